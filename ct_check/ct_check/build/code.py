@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ct_check.binary import elf
-from ct_check.build import dudect
+from ct_check.build import dudect, lto
 from ct_check.build.harness import HARNESS_SOURCES
 from ct_check.build.kinds.protocol import InputKind, Setting
 from ct_check.build.kinds.registry import KINDS, kind_of
@@ -74,8 +74,7 @@ def gather(
         sources += made.sources
     if not files:
         raise UsageError(f"none of the files is for the architecture {tools.arch}")
-    hashes = "".join(_sha256(file, tools.arch, folder) for file in files)
-    digest = hashlib.sha256(hashes.encode()).hexdigest()
+    digest = sha256_of(files, tools.arch, folder)
     return CodeUnderTest(tuple(files), tuple(prebuilt), tuple(dict.fromkeys(sources)), digest)
 
 
@@ -89,7 +88,7 @@ def _kind(path: Path) -> InputKind:
 
 def _is_for(wanted: Arch, file: Path, origin: Path, other_arches: Sequence[Arch]) -> bool:
     # clang's -flto objects are bitcode, whose architecture the linker checks.
-    arch = None if elf.starts_with(file, b"BC\xc0\xde") else elf.architecture(file)
+    arch = None if lto.is_bitcode(file) else elf.architecture(file)
     if arch not in (None, wanted, *other_arches):
         raise UsageError(
             f"{origin} has the wrong architecture: {arch}, not {wanted}; add --arch {arch}"
@@ -140,6 +139,12 @@ def _library(name: str, recipe: Recipe, tools: Toolchain) -> Path:
         f"the library lib{name} was not found for {tools.arch}; install it, give its path as an "
         "input, or add its folder with --ldflags=-LFOLDER"
     )
+
+
+def sha256_of(files: Sequence[Path], arch: Arch, folder: Path) -> str:
+    """Of their code and data, without debug information."""
+    hashes = "".join(_sha256(file, arch, folder) for file in files)
+    return hashlib.sha256(hashes.encode()).hexdigest()
 
 
 def _sha256(file: Path, arch: Arch, folder: Path) -> str:

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from ct_check.binary import elf
-from ct_check.build import declassifying
+from ct_check.build import declassifying, lto
 from ct_check.build.code import CodeUnderTest
 from ct_check.build.harness import HARNESS_SOURCES, render
+from ct_check.build.symbols import symbols_of
 from ct_check.build.toolchain import Toolchain, run_tool, valgrind_headers
 from ct_check.model.arch import Arch
 from ct_check.model.errors import UsageError, suggestion
@@ -17,7 +18,6 @@ from ct_check.targets.target import STATIC_FLAGS, Recipe
 _RUNTIME = ["runtime.c", "placement.c", "requests.c"]
 _PARTS = {None: _RUNTIME, "taint": [*_RUNTIME, "program.c", "poison.c"], "timing": []}
 _C_LIBRARY = ("c", "m", "dl", "rt", "pthread")
-_FUNCTIONS = "TWi"  # as nm marks them
 _shared_objects = threading.Lock()
 
 
@@ -34,7 +34,7 @@ def link(
     Without layouts, the code is a program with its own `main`. Objects that every harness of an
     architecture needs are kept in `common`.
     """
-    _require_functions(code, layouts, recipe, tools.arch)
+    _require_functions(code, layouts, recipe, tools)
     parts = ["modules.c", *_PARTS[recipe.written_for]]
     parts += ["random.c"] if any(layout.random_buffer >= 0 for layout in layouts) else []
     parts += ["originals.c"] if recipe.declassify else []
@@ -47,8 +47,10 @@ def link(
     if recipe.written_for != "timing":
         flags += ["-Wl,--wrap=main"]
     files = list(code.files)
+    if any(map(lto.is_bitcode, files)) and not any("-flto" in flag for flag in recipe.cflags):
+        flags += ["-flto"]
     if recipe.declassify:
-        homes = {it.function: _home(it.function, code, tools.arch) for it in recipe.declassify}
+        homes = {it.function: _home(it.function, code, tools) for it in recipe.declassify}
         wrappers, files = declassifying.wrap(recipe.declassify, files, homes, tools, folder)
         objects.append(_compile(wrappers, tools.arch, folder))
         flags += ["-Wl,--no-as-needed", *(f"-Wl,--export-dynamic-symbol={name}" for name in homes)]
@@ -111,33 +113,18 @@ def _dynamically(flags: Sequence[str], recipe: Recipe) -> Iterator[str]:
             yield flag
 
 
-def _home(function: str, code: CodeUnderTest, arch: Arch) -> Path:
+def _home(function: str, code: CodeUnderTest, tools: Toolchain) -> Path:
     """The file whose definition the linker takes: an object's or an archive's wins."""
     files = sorted(code.files, key=elf.is_shared)
-    return next(f for f in files if _symbols([f], arch).get(function, "t") in _FUNCTIONS)
-
-
-def _symbols(files: Sequence[Path], arch: Arch) -> dict[str, str]:
-    """Each defined symbol's letter, as nm gives it. A global one wins over a local of its name."""
-    letters: dict[str, str] = {}
-    for file in files:
-        dynamic = ["-D"] if elf.is_shared(file) else []
-        listing = run_tool(
-            [arch.tool("nm"), "-P", "--defined-only", *dynamic, file],
-            f"{file} is damaged; build it again",
-        )
-        for name, letter, *_ in (line.split() for line in listing.splitlines() if " " in line):
-            if letters.get(name := name.partition("@")[0], "t").islower():
-                letters[name] = letter
-    return letters
+    return next(file for file in files if symbols_of([file], tools).has_function(function))
 
 
 def _require_functions(
-    code: CodeUnderTest, layouts: Sequence[Layout], recipe: Recipe, arch: Arch
+    code: CodeUnderTest, layouts: Sequence[Layout], recipe: Recipe, tools: Toolchain
 ) -> None:
     """The linker would quietly take a function of that name from libc. Set-up calls may do so."""
-    letters = _symbols(code.files, arch)
-    functions = [name for name, letter in letters.items() if letter in _FUNCTIONS]
+    symbols = symbols_of(code.files, tools)
+    letters, functions = symbols.letters, symbols.functions
     if not layouts and "main" not in functions:
         example = functions[0] if functions else "f"
         raise UsageError(

@@ -39,6 +39,10 @@ class Toolchain:
     version: str
     arch: Arch
 
+    @property
+    def is_clang(self) -> bool:
+        return "clang" in self.version
+
 
 @cache
 def toolchain(cc: str | None, arch: Arch) -> Toolchain:

@@ -10,7 +10,7 @@ from itertools import groupby
 from pathlib import Path
 
 from ct_check.binary import elf
-from ct_check.build import code
+from ct_check.build import code, lto
 from ct_check.build.harness import Harness
 from ct_check.build.link import link
 from ct_check.build.toolchain import Toolchain, installed_compilers, toolchain
@@ -159,6 +159,9 @@ def _build(
     others = [arch for arch in arches if arch is not tools.arch]
     made = code.gather(recipe, tools, folder, other_arches=others)
     executable, libraries = link(made, layouts, recipe, tools, folder, session.folder)
+    sha256 = made.sha256
+    if any(map(lto.awaits_link, made.files)):  # equal objects can still become different code
+        sha256 = code.sha256_of([executable, *libraries.values()], tools.arch, folder)
 
     compiled = code.compiles(recipe)
     if compiled:
@@ -182,14 +185,12 @@ def _build(
         arch=tools.arch,
         compiler=tools.version if compiled else None,
         flags=(*flags, *(f"-I{relative(path)}" for path in recipe.include), *recipe.ldflags),
-        code_sha256=made.sha256,
+        code_sha256=sha256,
         sources=hashes(made.sources),
         binaries=hashes(made.prebuilt),
         sweep=order.sweep,
     )
-    return build, Harness(
-        executable, tools, name, made.sha256, libraries, session.folder, order.sweep
-    )
+    return build, Harness(executable, tools, name, sha256, libraries, session.folder, order.sweep)
 
 
 def _subjects(
