@@ -131,6 +131,11 @@ typedef enum ct25519_rules {
     CT25519_RULES_LIBSODIUM = 3
 } ct25519_rules;
 
+/* Returns 0 if `rules` accept the public key. Verification checks this itself, so the call is only
+ * for refusing a key before there is a signature.
+ * Stack: 10 KiB. */
+CT25519_MUST_CHECK int ct25519_ed25519_check_public(ct25519_rules rules, const uint8_t pub[32]);
+
 /* Returns 0 if the signature is valid under CT25519_RULES_DEFAULT.
  * Stack: 10 KiB. */
 CT25519_MUST_CHECK int ct25519_ed25519_verify(const uint8_t sig[64], const uint8_t pub[32],

@@ -12,6 +12,13 @@ static int verify(ct25519_rules rules, const uint8_t sig[64], const uint8_t pub[
     return on->run->holds_vartime(&claim, rules_are_cofactored(rules)) ? 0 : -1;
 }
 
+int ct25519_ed25519_check_public(ct25519_rules rules, const uint8_t pub[32])
+{
+    if (!ct25519_rules_admit_key_vartime(rules, pub))
+        return -1;
+    return ct25519_current_backend()->run->is_on_curve_vartime(pub) ? 0 : -1;
+}
+
 int ct25519_ed25519_verify(const uint8_t sig[64], const uint8_t pub[32], const uint8_t *msg,
                            size_t len)
 {

@@ -44,6 +44,7 @@ typedef struct {
     void (*encode_base_multiple)(uint8_t out[32], const uint8_t multiplier[32]);
 
     /* Variable time: see vartime/vartime.h. */
+    bool (*is_on_curve_vartime)(const uint8_t a[32]);
     bool (*holds_vartime)(const equation *claim, bool cofactored);
     bool (*make_comb_vartime)(ge_niels comb[KEY_COMB_POINTS], const uint8_t a[32]);
     bool (*holds_with_comb_vartime)(const equation *claim, const ge_niels comb[KEY_COMB_POINTS],

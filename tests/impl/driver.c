@@ -166,6 +166,11 @@ static int verify_ph(void)
 
 static ct25519_ed25519_prepared prepared;
 
+static int check_public(void)
+{
+    return ct25519_ed25519_check_public(RULES, arg[1]);
+}
+
 static int prepare(void)
 {
     return ct25519_ed25519_prepare(&prepared, RULES, arg[1]);
@@ -287,35 +292,14 @@ static const struct {
     const char *name;
     int (*run)(void);
 } calls[] = {
-    CALL(x25519_public),
-    CALL(x25519),
-    CALL(x25519_iterate),
-    CALL(x25519_batch),
-    CALL(x25519_generate),
-    CALL(key_generate),
-    CALL(key_object),
-    CALL(key_wipe),
-    CALL(key_parts),
-    CALL(public_to_x25519),
-    CALL(sign),
-    CALL(sign_ctx),
-    CALL(sign_ph),
-    CALL(verify),
-    CALL(verify_as),
-    CALL(verify_ctx),
-    CALL(verify_ph),
-    CALL(prepare),
-    CALL(verify_prepared),
-    CALL(verify_batch),
-    CALL(verify_all),
-    CALL(sha512),
-    CALL(sha512_pieces),
-    CALL(use_backend),
-    CALL(reduce),
-    CALL(multiply_add),
-    CALL(fraction),
-    CALL(holds),
-    CALL(weights),
+    CALL(x25519_public),   CALL(x25519),           CALL(x25519_iterate), CALL(x25519_batch),
+    CALL(x25519_generate), CALL(key_generate),     CALL(key_object),     CALL(key_wipe),
+    CALL(key_parts),       CALL(public_to_x25519), CALL(sign),           CALL(sign_ctx),
+    CALL(sign_ph),         CALL(verify),           CALL(verify_as),      CALL(verify_ctx),
+    CALL(verify_ph),       CALL(check_public),     CALL(prepare),        CALL(verify_prepared),
+    CALL(verify_batch),    CALL(verify_all),       CALL(sha512),         CALL(sha512_pieces),
+    CALL(use_backend),     CALL(reduce),           CALL(multiply_add),   CALL(fraction),
+    CALL(holds),           CALL(weights),
 };
 
 static int run(const char *name)

@@ -36,6 +36,7 @@ static int failed;
     VOID(ed25519_seed, (out, &key))                                                                \
     VOID(ed25519_key_to_x25519, (out, &key))                                                       \
     FALLIBLE(ed25519_public_to_x25519, (out, pub))                                                 \
+    FALLIBLE(ed25519_check_public, (CT25519_RULES_ZIP215, pub))                                    \
     FALLIBLE(ed25519ctx_sign, (sig, &key, in, LENGTH, in, 255))                                    \
     FALLIBLE(ed25519ctx_verify, (CT25519_RULES_ZIP215, sig, pub, in, LENGTH, in, 255))             \
     FALLIBLE(ed25519ph_sign, (sig, &key, in, in, 255))                                             \

@@ -84,6 +84,17 @@ def test_edge_cases_and_damaged_signatures(run, edge_cases, rules):
     check_every_route(run, rules, edge_cases + damaged())
 
 
+def test_a_key_is_checked_as_verification_would(run, edge_cases):
+    expected = {}
+    for key in {public for _, public, _ in edge_cases + damaged()}:
+        point = ref.decode(key)
+        strict = bool(point) and ref.encode(point) == key and not ref.has_small_order(point)
+        for rules in Rules:
+            lenient = rules in (Rules.ZIP215, Rules.OPENSSL)
+            expected["check_public", rules, key] = bool(point) if lenient else strict
+    assert [status == 0 for status, _ in run(expected)] == list(expected.values())
+
+
 def test_verify_uses_the_default_rules(run_native, edge_cases):
     verdicts = [status == 0 for status, _ in run_native(("verify", *item) for item in edge_cases)]
     assert verdicts == expected_verdicts(Rules.DEFAULT, edge_cases)
@@ -200,6 +211,7 @@ def test_unknown_rules_refuse_everything(run_native, unknown):
     signature, public, message = item = honest(3)[0]
     calls = [
         ("verify_as", unknown, *item),
+        ("check_public", unknown, public),
         ("prepare", unknown, public),
         ("verify_prepared", signature, message),
         ("verify_all", unknown, *item),

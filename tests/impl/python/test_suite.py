@@ -16,6 +16,7 @@ PUBLIC_ONLY = {
     "ct25519_backend_force",
     "ct25519_backend_name",
     "ct25519_backend_use",
+    "ct25519_ed25519_check_public",
     "ct25519_ed25519_prepare",
     "ct25519_ed25519_public_to_x25519",
     "ct25519_ed25519_verify",
