@@ -21,6 +21,8 @@ endif
 
 LIB_VERSION := $(shell sed -n 's/^.define CT25519_VERSION "\(.*\)"/\1/p' impl/include/ct25519.h)
 LIB_SONAME := libct25519.so.0
+LIB_CMAKE := cmake/ct25519
+LIB_CMAKE_FILES := ct25519-config.cmake ct25519-config-version.cmake
 LIB_ARCH := $(firstword $(subst -, ,$(shell $(CC) $(CFLAGS) -dumpmachine)))
 
 include $(wildcard impl/src/field/*/backend.mk)
@@ -91,7 +93,7 @@ $(BUILD)/libct25519.a: $(LIB_OBJECTS)
 	$(AR) qcs $@ $(LIB_OBJECTS)
 
 install: all
-	install -d "$(DESTDIR)$(INCLUDEDIR)" "$(DESTDIR)$(LIBDIR)/pkgconfig"
+	install -d "$(DESTDIR)$(INCLUDEDIR)" "$(DESTDIR)$(LIBDIR)/pkgconfig" "$(DESTDIR)$(LIBDIR)/$(LIB_CMAKE)"
 	install -m 644 impl/include/ct25519.h "$(DESTDIR)$(INCLUDEDIR)"
 	install -m 644 $(BUILD)/libct25519.a "$(DESTDIR)$(LIBDIR)"
 	install -m 755 $(BUILD)/libct25519.so "$(DESTDIR)$(LIBDIR)/libct25519.so.$(LIB_VERSION)"
@@ -101,10 +103,16 @@ install: all
 	    "$(PREFIX)" "$(LIBDIR)" "$(INCLUDEDIR)" $(LIB_VERSION) | sed 's/ /\\ /g'; \
 	    cat impl/ct25519.pc.in; } >$(BUILD)/ct25519.pc
 	install -m 644 $(BUILD)/ct25519.pc "$(DESTDIR)$(LIBDIR)/pkgconfig"
+	{ printf 'set(_ct25519_version %s)\nset(_ct25519_lib_to_include "%s")\n' $(LIB_VERSION) \
+	    "$$(realpath -m --relative-to="$(DESTDIR)$(LIBDIR)" "$(DESTDIR)$(INCLUDEDIR)")"; \
+	    cat impl/cmake/config.cmake.in; } >$(BUILD)/ct25519-config.cmake
+	sed 's/@VERSION@/$(LIB_VERSION)/' impl/cmake/version.cmake.in >$(BUILD)/ct25519-config-version.cmake
+	install -m 644 $(LIB_CMAKE_FILES:%=$(BUILD)/%) "$(DESTDIR)$(LIBDIR)/$(LIB_CMAKE)"
 
 uninstall:
 	rm -f "$(DESTDIR)$(INCLUDEDIR)/ct25519.h" $(foreach file,libct25519.a libct25519.so \
-	    $(LIB_SONAME) libct25519.so.$(LIB_VERSION) pkgconfig/ct25519.pc,"$(DESTDIR)$(LIBDIR)/$(file)")
+	    $(LIB_SONAME) libct25519.so.$(LIB_VERSION) pkgconfig/ct25519.pc \
+	    $(LIB_CMAKE_FILES:%=$(LIB_CMAKE)/%),"$(DESTDIR)$(LIBDIR)/$(file)")
 
 tidy-library:
 	$(CLANG_TIDY) --quiet --extra-arg=-fno-caret-diagnostics $(filter %.c,$(LIB_COMMON_SOURCES)) -- $(LIB_SOURCE_FLAGS)
