@@ -9,6 +9,7 @@ BIN := .venv/bin
 MAKEFLAGS += --no-print-directory
 
 include impl/library.mk
+include impl/python/python.mk
 -include proofs/proofs.mk
 include scripts/bench/bench.mk
 include scripts/corpus/corpus.mk
@@ -16,7 +17,7 @@ include scripts/lint.mk
 
 # Set-up
 
-.PHONY: venv venv-dev setup-bench python-library aarch64 valgrind-aarch64
+.PHONY: venv venv-dev setup-bench aarch64 valgrind-aarch64
 venv: .venv/installed
 venv-dev: .venv/installed-dev
 
@@ -32,9 +33,6 @@ venv-dev: .venv/installed-dev
 
 setup-bench:
 	@scripts/setup check peers bench
-
-python-library: build/libct25519.so
-	@ln -sfn ../../../build/libct25519.so impl/python/ct25519/libct25519.so
 
 aarch64:
 	@scripts/setup cross
@@ -99,4 +97,4 @@ check-install: venv-dev
 	scripts/check-install $(PYTHONS)
 
 clean:
-	rm -rf build impl/python/ct25519/libct25519.so
+	rm -rf build impl/python/ct25519/*.so

@@ -15,7 +15,7 @@ TOOL_C_FLAGS = -std=gnu11 -Wall -Wextra -Werror -Iimpl/include -iquote impl/src 
     -I$(if $(findstring timing,$*)$(findstring packed,$*)$(findstring dudect,$*),dudect/ct_dudect/runner,ct_check/ct_check/execution)
 
 .PHONY: lint lint-python lint-types lint-c
-lint: lint-types lint-python lint-c build/lint/library.passed
+lint: lint-types lint-python lint-c build/lint/library.passed build/lint/extension.passed
 
 lint-python: venv-dev
 	$(BIN)/ruff check --quiet
@@ -44,6 +44,12 @@ build/lint/%.passed: % $(LINT_RULES)
 build/lint/library.passed: $(shell find impl/include impl/src) impl/library.mk $(LINT_RULES)
 	@mkdir -p $(@D)
 	$(MAKE) tidy-library
+	@touch $@
+
+build/lint/extension.passed: $(wildcard impl/python/native/*) impl/include/ct25519.h $(LINT_RULES)
+	@mkdir -p $(@D)
+	gcc -fsyntax-only -Werror $(PYTHON_C_FLAGS) $(PYTHON_SOURCES)
+	$(CLANG_TIDY) --quiet --extra-arg=-fno-caret-diagnostics $(PYTHON_SOURCES) -- $(PYTHON_C_FLAGS)
 	@touch $@
 
 -include $(shell find build/lint -name '*.passed.d' 2>/dev/null)

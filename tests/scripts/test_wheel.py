@@ -23,4 +23,4 @@ def test_the_wheel_holds_every_file_of_its_packages_and_the_library(tmp_path):
         for path in package.rglob("*")
         if path.is_file() and path.suffix != ".pyc"
     }
-    assert "ct25519/libct25519.so" in shipped
+    assert {"ct25519/libct25519.so", "ct25519/_native.abi3.so"} <= shipped

@@ -2,8 +2,6 @@
 
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
-from ._native import Secret
-
 if TYPE_CHECKING:
     from typing_extensions import Buffer
 
@@ -28,23 +26,19 @@ def as_bytes(value: BytesLike, what: str) -> bytes:
 
 def sized(
     value: BytesLike, what: str, size: int, hints: dict[int, str] | None = None
-) -> memoryview:
+) -> bytes | memoryview:
     """View exactly `size` bytes. `hints` explains the usual wrong sizes."""
+    if type(value) is bytes and len(value) == size:
+        return value
     view = _view(value, what)
     if view.nbytes == size:
         return view.cast("B") if view.c_contiguous else memoryview(view.tobytes())
     message = f"{what} must be {size} bytes, not {view.nbytes}"
     if view.tobytes().lstrip().startswith((b"-----BEGIN", b"ssh-")):
-        message += "; load PEM and OpenSSH files with `cryptography`, and pass the raw key"
+        message += "; read PEM and OpenSSH files with load(), which needs `cryptography`"
     elif hints and view.nbytes in hints:
         message += f"; {hints[view.nbytes]}"
     raise ValueError(message)
-
-
-def secret_copy(view: memoryview) -> Secret:
-    secret = Secret(len(view))
-    secret.view[:] = view
-    return secret
 
 
 def instance(value: T, expected: type[T], what: str) -> T:

@@ -2,24 +2,23 @@
 
 import itertools
 
-from ._native import library
+from . import _native
 
 
 def backend() -> str:
     """Name the backend in use: the best for this CPU, unless another was chosen."""
-    name: bytes = library().ct25519_backend()
-    return name.decode()
+    return _native.backend()
 
 
 def backends() -> list[str]:
     """Name the backends compiled in, whether or not this CPU can run them."""
-    names = map(library().ct25519_backend_name, itertools.count())
-    return [name.decode() for name in itertools.takewhile(bool, names)]
+    names = map(_native.backend_name, itertools.count())
+    return [str(name) for name in itertools.takewhile(bool, names)]
 
 
 def use_backend(name: str) -> None:
     """Choose the backend for the whole process, or raise ValueError."""
     if name not in backends():
         raise ValueError(f"no backend is called {name!r}; there are {', '.join(backends())}")
-    if library().ct25519_backend_use(name.encode()):
+    if not _native.backend_use(name):
         raise ValueError(f"this CPU lacks the instructions that backend {name} needs")

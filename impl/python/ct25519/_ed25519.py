@@ -1,18 +1,20 @@
 """Ed25519, Ed25519ctx and Ed25519ph signatures (RFC 8032)."""
 
 import enum
+import functools
 from collections.abc import Iterable
 from typing import Self
 
-from ._arguments import BytesLike, as_bytes, instance, secret_copy, sized
+from . import _native
+from ._arguments import BytesLike, as_bytes, instance, sized
 from ._keys import PrivateKey, PublicKey
-from ._native import KEY_BYTES, PREPARED_BYTES, BatchItem, Secret, buffer, library, randomness_error
 from ._x25519 import X25519PrivateKey, X25519PublicKey
 
 _SEED_HINTS = {
     64: "a 64-byte key from libsodium or Go starts with its seed, so pass key[:32]; "
     "64 hexadecimal digits need bytes.fromhex"
 }
+_NOT_VALID = "the signature is not valid for this key and message"
 
 
 class InvalidSignature(Exception):
@@ -44,23 +46,18 @@ class Rules(enum.Enum):
 
 
 def _rules(rules: Rules) -> int:
-    return instance(rules, Rules, "rules").value
+    return instance(rules, Rules, "rules")._value_  # `value` is a property, and slower
 
 
-def _message(data: BytesLike) -> tuple[bytes, int]:
-    message = as_bytes(data, "the message")
-    return message, len(message)
-
-
-def _context(context: BytesLike, shortest: int) -> tuple[bytes, int]:
+def _context(context: BytesLike, shortest: int) -> bytes:
     raw = as_bytes(context, "the context")
     if not shortest <= len(raw) <= 255:
         raise ValueError(f"the context must be {shortest} to 255 bytes, not {len(raw)}")
-    return raw, len(raw)
+    return raw
 
 
 def _digest(digest: BytesLike) -> bytes:
-    return sized(digest, "a SHA-512 digest", 64).tobytes()
+    return bytes(sized(digest, "a SHA-512 digest", 64))
 
 
 def _signature(signature: BytesLike) -> bytes:
@@ -70,14 +67,10 @@ def _signature(signature: BytesLike) -> bytes:
     return raw
 
 
-def _require_valid(status: int) -> None:
-    if status != 0:
-        raise InvalidSignature("the signature is not valid for this key and message")
-
-
 class Ed25519PublicKey(PublicKey):
     """The public half of an Ed25519 key."""
 
+    _kind = "Ed25519PublicKey"
     _description = "an Ed25519 public key"
 
     def verify(
@@ -89,11 +82,15 @@ class Ed25519PublicKey(PublicKey):
         rules: Rules = Rules.DEFAULT,
     ) -> None:
         """Raise InvalidSignature unless the signature is valid. A context selects Ed25519ctx."""
-        arguments = (_rules(rules), _signature(signature), self._raw, *_message(data))
-        if context is None:
-            _require_valid(library().ct25519_ed25519_verify_as(*arguments))
-        else:
-            _require_valid(library().ct25519_ed25519ctx_verify(*arguments, *_context(context, 1)))
+        if not _native.ed25519_verify(
+            _rules(rules),
+            _signature(signature),
+            self._raw,
+            as_bytes(data, "the message"),
+            None if context is None else _context(context, 1),
+            False,
+        ):
+            raise InvalidSignature(_NOT_VALID)
 
     def verify_prehashed(
         self,
@@ -105,7 +102,8 @@ class Ed25519PublicKey(PublicKey):
     ) -> None:
         """Verify an Ed25519ph signature, given the SHA-512 digest of the message."""
         arguments = (_rules(rules), _signature(signature), self._raw, _digest(digest))
-        _require_valid(library().ct25519_ed25519ph_verify(*arguments, *_context(context, 0)))
+        if not _native.ed25519_verify(*arguments, _context(context, 0), True):
+            raise InvalidSignature(_NOT_VALID)
 
     def prepare(self, *, rules: Rules = Rules.DEFAULT) -> "Ed25519PreparedKey":
         """Make verification faster, or raise ValueError if the rules refuse the key."""
@@ -113,8 +111,8 @@ class Ed25519PublicKey(PublicKey):
 
     def to_x25519(self) -> X25519PublicKey:
         """Convert the key, or raise ValueError unless it is a point of prime order."""
-        converted = buffer(32)
-        if library().ct25519_ed25519_public_to_x25519(converted, self._raw):
+        converted = _native.ed25519_public_to_x25519(self._raw)
+        if converted is None:
             raise ValueError("this Ed25519 public key is not a point of prime order")
         return X25519PublicKey(converted)
 
@@ -123,88 +121,70 @@ class Ed25519PreparedKey:
     """A public key with a table of its multiples, for many signatures of one signer."""
 
     def __init__(self, key: Ed25519PublicKey, *, rules: Rules = Rules.DEFAULT) -> None:
-        raw = instance(key, Ed25519PublicKey, "the key").public_bytes_raw()
-        self._table = buffer(PREPARED_BYTES)
-        if library().ct25519_ed25519_prepare(self._table, _rules(rules), raw):
+        self._key, self._rules = instance(key, Ed25519PublicKey, "the key"), rules
+        self._table = _native.ed25519_prepare(_rules(rules), key._raw)
+        if self._table is None:
             raise ValueError(f"{rules} refuses this Ed25519 public key")
 
     def verify(self, signature: BytesLike, data: BytesLike) -> None:
         """Raise InvalidSignature unless the signature is valid under the prepared rules."""
-        arguments = (_signature(signature), self._table, *_message(data))
-        _require_valid(library().ct25519_ed25519_verify_prepared(*arguments))
+        raw, message = _signature(signature), as_bytes(data, "the message")
+        if not _native.ed25519_verify_prepared(raw, self._table, message):
+            raise InvalidSignature(_NOT_VALID)
+
+    def __reduce__(self) -> tuple[functools.partial[Self], tuple[Ed25519PublicKey]]:
+        return functools.partial(type(self), rules=self._rules), (self._key,)
 
 
 class Ed25519PrivateKey(PrivateKey):
     """An Ed25519 signing key, wiped when the object is collected."""
 
+    _kind = "Ed25519PrivateKey"
+
     @classmethod
     def generate(cls) -> Self:
         """Make a key from the operating system's randomness, or raise OSError."""
-        key = Secret(KEY_BYTES)
-        if library().ct25519_ed25519_key_generate(key):
-            raise randomness_error()
-        return cls(key)
+        secret, public = _native.ed25519_generate()
+        return cls(secret, public)
 
     @classmethod
     def from_private_bytes(cls, data: BytesLike) -> Self:
         """Take a 32-byte seed, which RFC 8032 calls the private key."""
-        seed = secret_copy(sized(data, "an Ed25519 seed", 32, _SEED_HINTS))
-        key = Secret(KEY_BYTES)
-        library().ct25519_ed25519_key_from_seed(key, seed)
-        return cls(key)
-
-    def private_bytes_raw(self) -> bytes:
-        """Return the seed."""
-        seed = Secret(32)
-        library().ct25519_ed25519_seed(seed, self._secret)
-        return seed.view.tobytes()
+        secret, public = _native.ed25519_load(sized(data, "an Ed25519 seed", 32, _SEED_HINTS))
+        return cls(secret, public)
 
     def public_key(self) -> Ed25519PublicKey:
-        public = buffer(32)
-        library().ct25519_ed25519_public(public, self._secret)
-        return Ed25519PublicKey(public)
+        return Ed25519PublicKey(self._public)
 
     def sign(self, data: BytesLike, *, context: BytesLike | None = None) -> bytes:
         """Sign a message. A context, of 1 to 255 bytes, selects Ed25519ctx."""
-        signature = buffer(64)
-        arguments = (signature, self._secret, *_message(data))
-        if context is None:
-            library().ct25519_ed25519_sign(*arguments)
-        else:
-            library().ct25519_ed25519ctx_sign(*arguments, *_context(context, 1))
-        return signature.raw
+        message = as_bytes(data, "the message")
+        checked = None if context is None else _context(context, 1)
+        return _native.ed25519_sign(self._secret, message, checked, False)
 
     def sign_prehashed(self, digest: BytesLike, *, context: BytesLike = b"") -> bytes:
         """Sign with Ed25519ph, given the SHA-512 digest of the message."""
-        signature = buffer(64)
-        library().ct25519_ed25519ph_sign(
-            signature, self._secret, _digest(digest), *_context(context, 0)
-        )
-        return signature.raw
+        return _native.ed25519_sign(self._secret, _digest(digest), _context(context, 0), True)
 
     def to_x25519(self) -> X25519PrivateKey:
         """Convert the key. Its public key converts to the result's public key."""
-        secret = Secret(32)
-        library().ct25519_ed25519_key_to_x25519(secret, self._secret)
-        return X25519PrivateKey(secret)
+        return X25519PrivateKey(_native.ed25519_to_x25519(self._secret))
 
 
 def verify_batch(
     items: Iterable[tuple[Ed25519PublicKey, BytesLike, BytesLike]], *, rules: Rules = Rules.DEFAULT
 ) -> None:
     """Verify many (key, signature, message) triples, faster, or raise InvalidBatch."""
-    batch, malformed = [], set()
+    fields: list[bytes] = []
+    malformed = set()
     for index, (key, signature, data) in enumerate(items):
-        public = instance(key, Ed25519PublicKey, "the key").public_bytes_raw()
+        public = instance(key, Ed25519PublicKey, "the key")._raw
         raw = as_bytes(signature, "the signature")
         if len(raw) != 64:
             malformed.add(index)
             raw = bytes(64)
-        batch.append(BatchItem(raw, public, *_message(data)))
+        fields += raw, public, as_bytes(data, "the message")
 
-    valid = buffer(len(batch))
-    array = (BatchItem * len(batch))(*batch)
-    if library().ct25519_ed25519_verify_batch(_rules(rules), valid, array, len(batch)) or malformed:
-        raise InvalidBatch(
-            [i for i, verdict in enumerate(valid.raw) if not verdict or i in malformed]
-        )
+    valid, failed = _native.ed25519_verify_batch(_rules(rules), tuple(fields))
+    if failed or malformed:
+        raise InvalidBatch([i for i, verdict in enumerate(valid) if not verdict or i in malformed])

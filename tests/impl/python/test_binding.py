@@ -4,8 +4,10 @@ import ctypes
 import errno
 import hashlib
 import json
+import os
 import pickle
 import re
+import shutil
 import subprocess
 import sys
 import threading
@@ -27,6 +29,7 @@ from ct25519 import (
     X25519PublicKey,
     _native,
 )
+from tests.impl import reference
 
 ROOT = Path(__file__).resolve().parents[3]
 SEED = bytes(range(32))
@@ -39,23 +42,50 @@ def key():
     return Ed25519PrivateKey.from_private_bytes(SEED)
 
 
-def test_the_examples_in_the_docs_run():
+def test_the_examples_in_the_docs_run(tmp_path, monkeypatch):
     examples = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.S)
-    assert any("load_ssh_private_key" in example for example in examples)
+    monkeypatch.chdir(tmp_path)
     exec("".join(examples), {})
+    assert (tmp_path / "id_ed25519.pub").exists()
 
 
-def test_sizes_match_the_header():
-    values = {
-        "sizeof(ct25519_ed25519_key)": _native.KEY_BYTES,
-        "sizeof(ct25519_ed25519_prepared)": _native.PREPARED_BYTES,
-        "sizeof(ct25519_ed25519_batch_item)": ctypes.sizeof(_native.BatchItem),
-        **{f"CT25519_RULES_{rules.name}": rules.value for rules in Rules},
-    }
-    source = "#include <ct25519.h>\n"
-    source += "".join(f'_Static_assert({name} == {value}, "");' for name, value in values.items())
-    command = ["cc", "-fsyntax-only", f"-I{ROOT}/impl/include", "-xc", "-"]
-    assert subprocess.run(command, input=source, text=True).returncode == 0
+def test_the_extension_calls_the_library_that_the_suite_checks(tmp_path):
+    for name in "libct25519.so", "libct25519.so.0":
+        shutil.copy(ROOT / "build/libct25519.so", tmp_path / name)
+    script = "import ct25519; print(open('/proc/self/maps').read())"
+    environment = os.environ | {"LD_LIBRARY_PATH": str(tmp_path)}
+    maps = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    shipped = Path(ct25519.__file__).with_name("libct25519.so").resolve()
+    assert set(re.findall(r"/.*libct25519\.so.*", maps)) == {str(shipped)}
+
+
+def test_rfc_vectors(vectors, signing_vectors):
+    for seed, public, message, signature in signing_vectors:
+        key = Ed25519PrivateKey.from_private_bytes(seed)
+        assert (key.public_key().public_bytes_raw(), key.sign(message)) == (public, signature)
+        key.public_key().verify(signature, message)
+    for case in json.loads((vectors / "x25519-rfc7748.json").read_text())["scalarmult"]:
+        secret, peer, shared = (bytes.fromhex(case[name]) for name in ("scalar", "u", "out"))
+        assert X25519PrivateKey.from_private_bytes(secret).exchange(X25519PublicKey(peer)) == shared
+
+
+@pytest.mark.parametrize("rules", Rules, ids=lambda rules: rules.name)
+def test_edge_cases_by_every_route(edge_cases, rules):
+    def refusals(verify):
+        for index, item in enumerate(items):
+            try:
+                verify(*item)
+            except (InvalidSignature, ValueError):
+                yield index
+
+    items = [(Ed25519PublicKey(key), signature, message) for signature, key, message in edge_cases]
+    named = reference.Rules[rules.name]
+    refused = [i for i, x in enumerate(edge_cases) if named not in reference.accepting_rules(*x)]
+    assert list(refusals(lambda key, *rest: key.verify(*rest, rules=rules))) == refused
+    assert list(refusals(lambda key, *rest: key.prepare(rules=rules).verify(*rest))) == refused
+    with pytest.raises(InvalidBatch) as caught:
+        ct25519.verify_batch(items, rules=rules)
+    assert caught.value.failed == refused
 
 
 @given(keys, st.binary(max_size=300))
@@ -191,11 +221,17 @@ def test_private_keys_are_fresh_hidden_and_wiped(kind):
     key = kind.generate()
     assert key.private_bytes_raw() != kind.generate().private_bytes_raw()
     assert repr(key) == str(key) == f"<{kind.__name__}>"
-    twin, memory = copy.deepcopy(key), key._secret.view
+    twin, raw = copy.deepcopy(key), key.private_bytes_raw()
+    # Python keeps the memory of small objects mapped after it frees them.
+    memory = (ctypes.c_char * sys.getsizeof(key._secret)).from_address(id(key._secret))
+    before, after = bytearray(len(memory)), bytearray(len(memory))
+    view, view_after = memoryview(memory).cast("B"), memoryview(after)
     del key
-    assert twin.private_bytes_raw() in memory.tobytes()
+    before[:] = view
     del twin
-    assert not any(memory)
+    view_after[:] = view
+    assert raw in before
+    assert bytes(128) in after
 
 
 def test_a_key_still_signs_in_an_exit_handler(key):
@@ -209,22 +245,50 @@ def test_a_key_still_signs_in_an_exit_handler(key):
     )
 
 
-@pytest.mark.parametrize(
-    ("kind", "function"),
-    [
-        (Ed25519PrivateKey, "ct25519_ed25519_key_generate"),
-        (X25519PrivateKey, "ct25519_x25519_generate"),
-    ],
-)
-def test_missing_randomness_is_reported(monkeypatch, kind, function):
-    def fail(*_):
-        ctypes.set_errno(errno.ENOSYS)
-        return -1
+def test_missing_randomness_is_reported(tmp_path):
+    stub = tmp_path / "stub.so"
+    source = Path(__file__).with_name("no_randomness.c")
+    subprocess.run(["cc", "-shared", "-fPIC", source, "-o", stub], check=True)
+    script = (
+        "import ct25519\n"
+        "for kind in ct25519.Ed25519PrivateKey, ct25519.X25519PrivateKey:\n"
+        "    try: kind.generate()\n"
+        "    except OSError as error: print(error)"
+    )
+    environment = os.environ | {"LD_PRELOAD": str(stub)}
+    lines = subprocess.check_output([sys.executable, "-c", script], env=environment, text=True)
+    assert lines.count(f"[Errno {errno.ENOSYS}] the operating system gave no randomness") == 2
 
-    monkeypatch.setattr(_native.library(), function, fail)
-    with pytest.raises(OSError, match="no randomness") as caught:
-        kind.generate()
-    assert caught.value.errno == errno.ENOSYS
+
+def test_the_extension_refuses_wrong_arguments_by_itself(key):
+    exchanging = key.to_x25519()._secret
+    calls = [
+        lambda: _native.Secret(),
+        lambda: _native.private_bytes(SEED),
+        lambda: _native.x25519_load(bytes(31)),
+        lambda: _native.x25519(key._secret, SEED),
+        lambda: _native.x25519(exchanging, b""),
+        lambda: _native.x25519_batch((exchanging, None), SEED * 2),
+        lambda: _native.x25519_batch((exchanging, exchanging), SEED),
+        lambda: _native.ed25519_sign(exchanging, b"", None, False),
+        lambda: _native.ed25519_sign(key._secret, bytearray(1), None, False),
+        lambda: _native.ed25519_sign(key._secret, b"", b"", True),
+        lambda: _native.ed25519_sign(key._secret, b"", bytes(256), False),
+        lambda: _native.ed25519_verify(0, bytes(63), SEED, b"", None, False),
+        lambda: _native.ed25519_verify_batch(0, (bytes(64), b"", b"")),
+        lambda: _native.ed25519_verify_prepared(bytes(64), None, b""),
+    ]
+    for call in calls:
+        with pytest.raises((TypeError, ValueError)):
+            call()
+
+
+def test_a_prepared_key_can_be_copied_and_pickled():
+    prepared = Ed25519PublicKey(IDENTITY).prepare(rules=Rules.ZIP215)
+    for twin in copy.deepcopy(prepared), pickle.loads(pickle.dumps(prepared)):
+        twin.verify(IDENTITY + bytes(32), b"")
+        with pytest.raises(InvalidSignature):
+            twin.verify(IDENTITY * 2, b"")
 
 
 def test_public_keys_are_values():
