@@ -102,3 +102,13 @@ def test_what_set_up_draws_is_secret_and_another_thread_is_said(tmp_path):
     assert found["a_thread mix"].complete
     assert "another thread" in found["a_thread mix"].conditions[0]
     assert not found["a_thread hand_over"].complete
+
+
+@pytest.mark.parametrize("draws", [0, 1])
+def test_what_a_constructor_draws_is_secret(tmp_path, draws):
+    calls = ["look_up(secret[1])", "mix(secret[1])"]
+    source = FIXTURES / "constructor.c"
+    found = examine(tmp_path, sources=[source], cflags=f"-O2 -DDRAWS={draws}", calls=calls)
+    assert ("but it is randomness" in found["look_up"][0].summary) == bool(draws)
+    assert found["look_up"][0].complete != bool(draws)
+    assert found["mix"][0].complete

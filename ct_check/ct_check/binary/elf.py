@@ -93,6 +93,13 @@ def soname(path: Path) -> str | None:
         return str(tags[0].soname) if tags else None
 
 
+def needed(path: Path) -> list[str]:
+    """The names of the shared libraries that it asks for."""
+    with _opened(path) as elf:
+        tags = [t for s in elf.iter_segments("PT_DYNAMIC") for t in s.iter_tags("DT_NEEDED")]
+        return [str(tag.needed) for tag in tags]
+
+
 def interpreter(path: Path) -> str | None:
     """The dynamic loader that an executable asks for."""
     with _opened(path) as elf:

@@ -58,6 +58,14 @@ typedef enum {
     CT_TIGHT, /* each buffer ends at an unmapped page */
 } ct_placement;
 
+/* Where the environment has CT_CHECK_FORKS, a harness first runs in several forks of itself, one
+ * after another and from before any constructor. They all share this. */
+typedef struct {
+    int running; /* the number of the fork, from 1; 0 once the harness itself goes on */
+    int failed;  /* a fork did not end with status 0 */
+    _Alignas(16) uint8_t for_driver[(size_t)2100 << 20];
+} ct_forks;
+
 typedef void ct_declassify_fn(const void *data, size_t size, const char *note);
 typedef void ct_mark_fn(void *data, size_t size);
 
@@ -85,6 +93,7 @@ typedef struct {
      * and must not return. In a snapshot that `paused` takes, `resume` goes on with the mark. */
     void (*run_to_mark)(void (*paused)(void));
     void (*resume)(void);
+    ct_forks *forks; /* NULL unless they were asked for */
     /* NULL unless the target describes its backends. */
     const char *(*backend_name)(size_t index);
     int (*backend_use)(const char *name);

@@ -5,8 +5,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "cases.h"
@@ -20,6 +23,7 @@ static uint8_t *as_opened[CT_MAX_BUFFERS];
 static int inputs_loaded;
 static size_t drawn;
 static ct_declassify_fn *on_declassify;
+static ct_forks *forks;
 
 _Noreturn void ct_harness_fail(const char *problem, const char *subject)
 {
@@ -150,6 +154,46 @@ static void assert_backend(const char *wanted)
                         current ? current : "none");
 }
 
+static long milliseconds(void)
+{
+    struct timespec now;
+    (void)clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static void ct_harness_fork_if_asked(int argc, char **argv, char **environment)
+{
+    /* One random bit is the same in all of them once in 2^15 runs. Slow code gets fewer: 2^-24 for
+     * a byte. */
+    enum { MOST_FORKS = 16, FEWEST_FORKS = 4, MILLISECONDS = 500 };
+    (void)argc, (void)argv;
+    while (*environment != NULL && strcmp(*environment, "CT_CHECK_FORKS=1") != 0)
+        environment++;
+    if (*environment == NULL)
+        return;
+    forks = mmap(NULL, sizeof *forks, PROT_READ | PROT_WRITE,
+                 MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (forks == MAP_FAILED)
+        ct_harness_fail("out of memory", "");
+    /* The first malloc draws a guard of its own, which is no secret. */
+    void *volatile first = malloc(1);
+    free(first);
+
+    const long end = milliseconds() + MILLISECONDS;
+    for (int i = 1; i <= MOST_FORKS && (i <= FEWEST_FORKS || milliseconds() < end); i++) {
+        forks->running = i;
+        const pid_t child = fork();
+        if (child == 0)
+            return;
+        int status = 0;
+        forks->failed |= child < 0 || waitpid(child, &status, 0) != child || status != 0;
+    }
+    forks->running = 0;
+}
+
+static void (*const before_constructors)(int, char **, char **)
+    __attribute__((section(".preinit_array"), used)) = ct_harness_fork_if_asked;
+
 /* Linked with --wrap=main, so that the code under test may have a main of its own. */
 int __wrap_main(int argc, char **argv)
 {
@@ -186,6 +230,7 @@ int __wrap_main(int argc, char **argv)
         .marked = &ct_harness_marked,
         .run_to_mark = ct_harness_run_to_mark,
         .resume = ct_harness_resume,
+        .forks = forks,
         .backend_name = ct_harness_backends.name,
         .backend_use = ct_harness_backends.use,
     };

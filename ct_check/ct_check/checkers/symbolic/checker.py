@@ -29,8 +29,7 @@ class Symbolic:
     )
     scope = (
         "symbolic covers the declared lengths, buffers that are aligned and apart unless the code "
-        "tests for others, and one thread, on a model of the instructions without speculation; "
-        "what constructors draw at random counts as public"
+        "tests for others, and one thread, on a model of the instructions without speculation"
     )
 
     def requirements(self, arch: Arch) -> Sequence[Requirement]:

@@ -4,7 +4,7 @@
  *
  * MEMORY gets every readable mapping, end to end. INDEX gets lines of a keyword, numbers in hex,
  * and perhaps a name. Nothing is allocated while MEMORY is written, so the heap is consistent.
- * With `drawn`, INDEX also says which bytes the early set-up calls drew at random.
+ * With `drawn`, INDEX also says which bytes the constructors and the early set-up calls drew.
  * With `mark`, a program is recorded at its first mark of a secret instead. */
 #define _GNU_SOURCE
 #include <dlfcn.h>

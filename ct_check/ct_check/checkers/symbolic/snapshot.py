@@ -10,15 +10,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ct_check.binary import references
+from ct_check.execution import drawn
 from ct_check.execution.subject import Subject, placed
 from ct_check.model.case import Case
 from ct_check.model.cpus import Level
 from ct_symbolic import Arena, Entry, Module, Program, Segment, Span
 from ct_symbolic.programs import reaches_a_mark
 
-_SOURCES = [
-    Path(__file__).with_name(f"{name}.c") for name in ("snapshot", "mappings", "drawn", "vdso")
-]
+_SOURCES = (Path(__file__).with_name("snapshot.c"), Path(__file__).with_name("vdso.c"))
 _LONGEST_SET_UP = 200_000  # instructions
 _REDZONE = 256  # CT_REDZONE
 _CPUID = b"\x0f\xa2"
@@ -60,13 +59,12 @@ def _take(
 ) -> Snapshot:
     memory_file, index_file = scratch / "memory", scratch / "index"
     layouts = subject.target.layouts
-    has_early_calls = layouts and layouts[subject.cases.index(case)].before_inputs
-    # A checker offers its surroundings only if it saw set-up draw nothing there.
-    may_draw = has_early_calls and not subject.surroundings
+    may_draw = _may_draw(subject, case, timeout)
     arguments = [case.index, memory_file, index_file, *(["drawn"] if may_draw else [])]
     arguments += ["mark"] if at_first_mark else []
-    driver = subject.harness.driver(*_SOURCES)
-    subject.run(driver, *map(str, arguments), timeout=timeout, env=placed(placement))
+    driver = subject.harness.driver(*_SOURCES, *drawn.SOURCES, flags=drawn.FLAGS)
+    env = placed(placement) | (drawn.IN_FORKS if may_draw else {})
+    subject.run(driver, *map(str, arguments), timeout=timeout, env=env)
     with memory_file.open("rb") as file:
         memory = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
     memory_file.unlink()
@@ -82,7 +80,7 @@ def _take(
     if subject.surroundings and subject.level:
         _restore_cpuid(lines, memory, subject.level)
 
-    secrets, publics, buffers, fixed, drawn = (
+    secrets, publics, buffers, fixed, random = (
         tuple(Span(name, start, size) for (start, size), name in lines[keyword])
         for keyword in ("secret", "public", "buffer", "fixed", "drawn")
     )
@@ -112,13 +110,22 @@ def _take(
         arena=Arena(start, size, place, pointers) if layouts else None,
         fixed=fixed,
         kept=tuple(buffers[number] for (number,), _ in lines["kept"]),
-        drawn=drawn,
+        drawn=random,
         environment={address: name for (address,), name in lines["environment"] if address},
         stateless=frozenset(address for (address,), _ in lines["stateless"]),
         random_files=frozenset(file for (file,), _ in lines["random"]),
         marked=None if layouts else lines["marked"][0][0][0],
     )
     return Snapshot(program, threads > 1 + subject.emulated, driver)
+
+
+def _may_draw(subject: Subject, case: Case, timeout: float) -> bool:
+    layouts = subject.target.layouts
+    # A checker offers its surroundings only if it saw nothing drawn there.
+    if not layouts or subject.surroundings:
+        return False
+    has_early_calls = layouts[subject.cases.index(case)].before_inputs
+    return bool(has_early_calls or drawn.by_constructors(subject, timeout))
 
 
 def _redirect(memory: mmap.mmap, function: int, stand_in: int) -> None:

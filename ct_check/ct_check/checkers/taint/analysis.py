@@ -12,6 +12,7 @@ from ct_check.checkers.protocol import Job
 from ct_check.checkers.taint import blocks, dead_loads, problems, trials
 from ct_check.checkers.taint.memcheck import OPTIMISED, UNOPTIMISED, Error, Memcheck, Run
 from ct_check.checkers.taint.trials import Mode, Trial
+from ct_check.execution.drawn import by_constructors
 from ct_check.execution.subject import Subject
 from ct_check.model.outcome import Observation, Outcome
 from ct_check.model.site import Site
@@ -118,6 +119,8 @@ def _check_calls(job: Job[Any], inputs: int) -> Outcome:
         late = _AFTER_EARLIER_TRIAL if error.stack in from_earlier_trials else None
         return replace(seen, beyond_proof=_beyond_one_thread(error, marked.run.blocks) or late)
 
+    unmarked = by_constructors(subject, job.timeout)
+    may_offer = marked.uses and not (drawn or unmarked)
     facts = {"output bytes reached by secrets": max(reached, default=0)}
     facts |= {"secret bytes that set-up drew": drawn} if drawn else {}
     return replace(
@@ -126,10 +129,10 @@ def _check_calls(job: Job[Any], inputs: int) -> Outcome:
         inputs=f"every secret marked, on the paths of {inputs} sample inputs",
         facts=facts,
         not_checked=_own_client_requests(subject),
-        conditions=tuple(_conditions(subject, marked.run)),
+        conditions=tuple(_conditions(subject, marked.run, unmarked)),
         executed=blocks.instructions(marked.listing),
         sampled=frozenset(marked.run.blocks.checked),
-        surroundings=memcheck.surroundings() if marked.uses and not drawn else None,
+        surroundings=memcheck.surroundings() if may_offer else None,
         marks=blocks.marks(marked.listing),
     )
 
@@ -177,11 +180,13 @@ def _beyond_one_thread(error: Error, ran: blocks.Blocks) -> str | None:
     return "code that is in no file ran" if ran.in_no_file else None
 
 
-def _conditions(subject: Subject, run: Run) -> Iterator[str]:
+def _conditions(subject: Subject, run: Run, drawn_by_constructors: int) -> Iterator[str]:
+    if drawn_by_constructors:
+        yield "taint took the bytes that a constructor drew at random as public"
     if trials.has_early_set_up(subject) and (
         name := blocks.random_instruction(run.blocks.unchecked)
     ):
-        yield f"taint took the bytes that set-up drew with {name} as public"
+        yield f"taint took any bytes that set-up drew with {name} as public"
 
 
 def _own_client_requests(subject: Subject) -> tuple[str, ...]:

@@ -89,9 +89,11 @@ def marks(blocks: Listing) -> frozenset[Site]:
 
 
 def random_instruction(starts: Iterable[Site]) -> str | None:
-    """The name of one in these blocks that draws random bytes from the CPU."""
+    """The name of one in these blocks that can draw random bytes, unseen by libc."""
     for lines in listing(s for s in starts if not is_c_library(s.module)).values():
         for line in lines:
             if found := re.match(r"rdrand|rdseed", line.mnemonic):
                 return found[0]
+            if line.mnemonic in ("syscall", "svc"):
+                return "a system call of its own"
     return None

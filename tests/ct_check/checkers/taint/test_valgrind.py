@@ -10,6 +10,7 @@ import ct_check
 from ct_check.binary.lookup import binary, own_place
 from tests.ct_check.checkers.taint.support import FIXTURES, outcomes
 from tests.ct_check.support import marked_line, places
+from tests.symbolic.tools import FIXTURES as SYMBOLIC_FIXTURES
 
 on_x86_64 = pytest.mark.skipif(platform.machine() != "x86_64", reason="x86-64 instructions")
 DEAD = {
@@ -48,6 +49,15 @@ def test_a_key_that_set_up_draws_is_a_secret():
         has_rdrand = " rdrand" in Path("/proc/cpuinfo").read_text()
         assert ["rdrand" in each for each in outcome.conditions] == [True] * has_rdrand
         assert {"look_up"} == {function_at(site) for site in outcome.executed} & {"draw", "look_up"}
+
+
+def test_keys_that_taint_cannot_mark_are_conditions():
+    request = {"sources": [SYMBOLIC_FIXTURES / "constructor.c"], "cflags": "-O2 -DDRAWS=1"}
+    (outcome,) = outcomes(**request, setup=["draw_raw()"], calls=["look_up(secret[1])"])
+    assert outcome.conditions == (
+        "taint took the bytes that a constructor drew at random as public",
+        "taint took any bytes that set-up drew with a system call of its own as public",
+    )
 
 
 @on_x86_64

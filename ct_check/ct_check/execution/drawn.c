@@ -4,14 +4,10 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "mappings.h"
 
-/* One random bit is missed once in 2^15 runs. Slow set-up gets fewer forks: 2^-24 for a byte. */
-enum { MOST_FORKS = 16, FEWEST_FORKS = 4, MILLISECONDS = 500 };
 enum { PAGE = 4096, MOST_DECLASSIFIED = 1 << 20 };
 
 /* Shared by the forks. The first fills it in, and the others compare. */
@@ -65,12 +61,22 @@ static int keep_memory(const ct_mapping *mappings, size_t count, uintptr_t stack
     return 0;
 }
 
-/* The process's number differs too, and is no secret. */
+/* Where the kernel keeps the number of the CPU that the thread is on, from glibc 2.35. */
+extern const ptrdiff_t __rseq_offset __attribute__((weak)); /* NOLINT(*-reserved-*,cert-dcl*) */
+
+static int tells_the_cpu(const uint8_t *address)
+{
+    enum { RSEQ_SIZE = 32 };
+    const uintptr_t in_thread = (uintptr_t)address - (uintptr_t)__builtin_thread_pointer();
+    return &__rseq_offset != NULL && in_thread - (uintptr_t)__rseq_offset < RSEQ_SIZE;
+}
+
+/* The numbers of the process and of its CPU differ too, and are no secrets. */
 static void compare_page(const uint8_t *page, size_t at)
 {
     const pid_t process = getpid();
     for (size_t word = 0; word < PAGE; word += sizeof process) {
-        if (memcmp(page + word, &process, sizeof process) == 0)
+        if (memcmp(page + word, &process, sizeof process) == 0 || tells_the_cpu(page + word))
             continue;
         for (size_t i = word; i < word + sizeof process; i++)
             if (page[i] != shared->first[at + i])
@@ -97,7 +103,8 @@ static int sample(const ct_harness *harness, size_t index, int is_first)
     __typeof__(*own) state = {is_first, 0};
     own = &state;
     *harness->on_declassify = agree;
-    (void)harness->open(index, CT_ROOMY);
+    if (index != CT_NO_CASE)
+        (void)harness->open(index, CT_ROOMY);
     own = NULL;
     ct_mapping *mappings = NULL;
     const size_t count = ct_list_mappings(&mappings);
@@ -105,13 +112,6 @@ static int sample(const ct_harness *harness, size_t index, int is_first)
         return count == 0 || keep_memory(mappings, count, (uintptr_t)&state);
     compare_memory(mappings, count);
     return count == 0;
-}
-
-static long milliseconds(void)
-{
-    struct timespec now;
-    (void)clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
 static void print_differences(int out)
@@ -137,22 +137,18 @@ static void print_differences(int out)
 
 int ct_find_drawn(const ct_harness *harness, size_t index, int out)
 {
-    shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE,
-                  MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    if (shared == MAP_FAILED)
+    ct_forks *forks = harness->forks;
+    _Static_assert(sizeof *shared <= sizeof forks->for_driver, "the forks share too little");
+    if (forks == NULL)
         return 1;
-    const long end = milliseconds() + MILLISECONDS;
-    for (int i = 0; i < MOST_FORKS && (i < FEWEST_FORKS || milliseconds() < end); i++) {
-        const pid_t child = fork();
-        if (child == 0)
-            _exit(sample(harness, index, i == 0));
-        int status = 0;
-        if (child < 0 || waitpid(child, &status, 0) != child || status != 0) {
-            (void)fputs("its set-up cannot be run twice, to see what it draws\n", stderr);
-            return 1;
-        }
+    shared = (void *)forks->for_driver;
+    if (forks->running)
+        _exit(sample(harness, index, forks->running == 1));
+    if (forks->failed) {
+        (void)fputs("its set-up cannot be run twice, to see what it draws\n", stderr);
+        return 1;
     }
     print_differences(out);
     /* It stays mapped, as it was in the forks, but is no part of a snapshot. */
-    return mprotect(shared, sizeof *shared, PROT_NONE);
+    return mprotect(forks, sizeof *forks, PROT_NONE);
 }
