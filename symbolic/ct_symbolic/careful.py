@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Protocol
 
-from ct_symbolic import terms
+from ct_symbolic import extremes, terms
+from ct_symbolic.extremes import Extremes, computed
 from ct_symbolic.image import Placed
-from ct_symbolic.influence import computed
 from ct_symbolic.lift.blocks import Block
 from ct_symbolic.lift.effects import PC, Exit, Load, Observe, Random, Step, Store, Trap, operands
 from ct_symbolic.path import Path
@@ -67,15 +67,18 @@ class Script:
         reach[block.effects.target] = _REACH
         schedule = block.schedule
         for item in reversed(schedule):
-            if isinstance(item, Term) and (
-                len(item.args) > _MOST_PARTS or item.op in ("apply", "recipe")
-            ):
+            if isinstance(item, Term) and _is_too_wide(item):
                 reach.pop(item, None)
             elif isinstance(item, Term) and reach.get(item):
                 for arg in item.args:
                     reach[arg] = max(reach.get(arg, 0), reach[item] - 1)
         compared = [term for term in terms.in_order(conditions, set()) if term.op in _COMPARISONS]
         return Script(schedule, reach.keys(), compared)
+
+
+def _is_too_wide(term: Term) -> bool:
+    varying = sum(arg.op != "const" for arg in term.args)
+    return varying > _MOST_PARTS or term.op in ("apply", "recipe")
 
 
 class Execution:
@@ -154,7 +157,7 @@ class Execution:
         if isinstance(value, Ranged):
             low, high = self._path.facts.bounds(value.form)
             if low == high:
-                return self._number(low & mask(value.bits), value.causes)
+                return self._number(low & mask(value.bits), value.causes, value.extremes)
         return value
 
     def _value(self, term: Term) -> Number:
@@ -202,13 +205,26 @@ class Execution:
             *(arg.causes for arg in ranged),
             *(arg.origin.causes for arg in args if isinstance(arg, Traced)),
         )
+        placed = None
+        if extremes.of_addresses(args) or any(arg.extremes for arg in ranged):
+            placed = extremes.after(term, list(map(self._extremes, term.args, args)))
         if not form.terms:
-            return self._number(form.constant & mask(term.bits), causes)
+            return self._number(form.constant & mask(term.bits), causes, placed)
         value = self._ranged(form, term.bits)
         value.blocks = self._here.union(*(arg.blocks for arg in ranged))
         value.is_counter, value.causes = any(arg.is_counter for arg in ranged), causes
+        value.extremes = placed
         self.met_a_counter |= value.is_counter
         return value
+
+    def _extremes(self, term: Term, value: Number) -> Extremes:
+        if not isinstance(value, Ranged):
+            return value, value
+        if value.extremes:
+            return value.extremes
+        low, high = self._path.facts.bounds(value.form)
+        full = mask(min(term.bits, value.bits))
+        return (low & full, high & full) if high - low <= full else (0, full)
 
     def _with_a_form(self, term: Term) -> Number:
         """A plain unknown gets a symbol, also where it came from, for a branch to narrow."""
@@ -227,5 +243,7 @@ class Execution:
         return Ranged.of(self._machine.unknown, form, bits)
 
     @staticmethod
-    def _number(number: int, causes: Collection[str | int]) -> Number:
+    def _number(number: int, causes: Collection[str | int], placed: Extremes | None) -> Number:
+        if placed:
+            return extremes.as_number(number, placed)
         return caused(number, 8, *causes) if causes else number

@@ -31,6 +31,7 @@ class Decision:
 class Decisions:
     by_site: dict[int, Decided] = field(default_factory=dict)
     on_addresses: list[Decision] = field(default_factory=list)  # in the order in which they fell
+    forks: set[int] = field(default_factory=set)  # the branches that unknowns sent both ways
     all_kept: bool = True
 
     def add(self, site: int, number: Traced) -> None:

@@ -30,6 +30,7 @@ class Evidence:
     _models: dict[str, None] = field(default_factory=dict)
     _marks: set[Location] = field(default_factory=set)
     _decided: dict[Location, _Decided] = field(default_factory=dict)
+    _forks: set[Location] = field(default_factory=set)
 
     def add_findings(self, findings: Collection[Finding]) -> None:
         for finding in findings:
@@ -70,6 +71,7 @@ class Evidence:
             module = max(below or program.modules, key=lambda each: each.start)
             return Location(module.path, cause - module.bias)
 
+        self._forks |= located(machine.decisions.forks)
         for site, decided in machine.decisions.by_site.items():
             stack = tuple(map(image.locate, decided.stack))
             ours = self._decided.setdefault(
@@ -86,10 +88,10 @@ class Evidence:
     def choices(self) -> tuple[Choice, ...]:
         """Other placements answer for a move or a value that only addresses decide."""
         found = []
-        for decided in self._decided.values():
+        for site, decided in self._decided.items():
             causes = decided.causes | (decided.addresses if decided.sides else set())
             untaken: Collection[Location | None] = decided.sides - decided.taken
-            if causes:
+            if causes and not (decided.sides and site in self._forks):
                 sides = untaken if decided.sides else [None]
                 found += [Choice(decided.stack, side, frozenset(causes)) for side in sides]
         return tuple(found)

@@ -105,7 +105,7 @@ class Exact(Machine[Term]):
 
     def check_budgets(self) -> None:
         super().check_budgets()
-        if not (self.suspects or self._search.settled):
+        if not (self.suspects or self.obstacles or self._search.settled):
             self._questions_before_leak = self.solver.questions
         elif self.solver.questions > self._questions_before_leak + self._spare_questions:
             raise StopError("is as far as the search for further leaks went", Budget.INSTRUCTIONS)
@@ -204,7 +204,7 @@ class Exact(Machine[Term]):
             self.decide(number)
 
     def _one_way(self, condition: Term, target: int | None) -> None:
-        for number in self._influences.on(condition):
+        for number in self._influences.deciding(condition):
             self.decide(number, target)
 
     def _garbage(self, model: Model) -> bytes:
@@ -286,8 +286,7 @@ class Exact(Machine[Term]):
             self._one_way(condition, target)
             return taken is not None
         assert path.placed is not None
-        if decided := self.decisions.by_site.get(path.placed.last):
-            decided.taken.update(decided.sides)
+        self.decisions.forks.add(path.placed.last)
         after = path.placed.address + len(path.placed.block.code)
         if self._may_fork(self._leaks(Kind.BRANCH, condition), target, after):
             other = path.copy()
@@ -308,6 +307,7 @@ class Exact(Machine[Term]):
         found: dict[int, Model] = {}
         another = const(1, 1)
         while (model := self.solver.satisfy(known, another)) is not None:
+            self.check_budgets()
             value = self.solver.value(target, model)
             if value in found or len(found) == _MOST_TARGETS:
                 self.obstruct("jumps to addresses that the solver cannot list")

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ct_symbolic import terms
-from ct_symbolic.terms import Term, mask
-from ct_symbolic.traced import Number, Traced, plain, select
+from ct_symbolic import extremes, terms
+from ct_symbolic.extremes import Extremes, computed
+from ct_symbolic.terms import Term
+from ct_symbolic.traced import Number, Traced, select
 
 # Mixed with unknowns, a traced number is remembered for so many operations, and among so many.
 _MOST_AGE, _MOST_NUMBERS = 16, 4
@@ -16,6 +17,7 @@ class _Mixture:
     numbers: tuple[Traced, ...]
     with_secret: bool
     age: int
+    extremes: Extremes | None
 
 
 class Influences:
@@ -48,29 +50,42 @@ class Influences:
         whole = [number for number in numbers if number is not None]
         if len(whole) == len(args) and result.op == "const":
             return self.constant(computed(operation, whole), result.bits)
-        return self._mixed(args, known, result)
+        return self._mixed(operation, args, known, result)
 
     def on(self, term: Term) -> tuple[Traced, ...]:
         known = self.terms.get(term)
         return known.numbers if isinstance(known, _Mixture) else () if known is None else (known,)
+
+    def deciding(self, condition: Term) -> tuple[Traced, ...]:
+        known = self.terms.get(condition)
+        placed = known.extremes if isinstance(known, _Mixture) else None
+        return (*extremes.of_addresses(placed or ()), *self.on(condition))
 
     def beside_a_secret(self, term: Term) -> tuple[Traced, ...]:
         known = self.terms.get(term)
         return known.numbers if isinstance(known, _Mixture) and known.with_secret else ()
 
     def _mixed(
-        self, args: Sequence[Term], known: Sequence[Traced | _Mixture | None], result: Term
+        self,
+        operation: Term,
+        args: Sequence[Term],
+        known: Sequence[Traced | _Mixture | None],
+        result: Term,
     ) -> Term:
         mixtures = [each for each in known if isinstance(each, _Mixture)]
         # Where a buffer lies is no influence on an index into it.
         numbers = {id(n): n for arg in args for n in self.on(arg) if not n.is_pointer}
         age = 1 + min((each.age for each in mixtures), default=0)
-        if not numbers or age > _MOST_AGE or isinstance(self.terms.get(result), Traced):
+        if age > _MOST_AGE or isinstance(self.terms.get(result), Traced):
+            return result
+        placed = extremes.after(operation, list(map(_extremes, args, known)))
+        if not (numbers or placed):
             return result
         if result.op == "const":
             result = _own_constant(result.value, result.bits)
         with_secret = any(arg.labels for arg in args) or any(m.with_secret for m in mixtures)
-        self.terms[result] = _Mixture(tuple(numbers.values())[:_MOST_NUMBERS], with_secret, age)
+        mixed = tuple(numbers.values())[:_MOST_NUMBERS]
+        self.terms[result] = _Mixture(mixed, with_secret, age, placed)
         return result
 
 
@@ -79,18 +94,15 @@ def _own_constant(value: int, bits: int) -> Term:
     return Term("const", (), bits, value, value)
 
 
+def _extremes(term: Term, known: Traced | _Mixture | None) -> Extremes:
+    if isinstance(known, Traced):
+        return known, known
+    if known is not None and known.extremes:
+        return known.extremes
+    return (term.value, term.value) if term.op == "const" else (0, term.ones)
+
+
 def _number(term: Term, known: Traced | _Mixture | None) -> Number | None:
     if known is None and term.op == "const":
         return int(term.value)
     return known if isinstance(known, Traced) else None
-
-
-def computed(operation: Term, numbers: Sequence[Number]) -> Number:
-    """As `terms.evaluate`, on numbers that may be traced."""
-    if operation.op == "extract":
-        shifted: Number = numbers[0] >> operation.value if operation.value else numbers[0]
-        return shifted & mask(operation.bits)
-    if operation.op in ("apply", "table", "recipe"):
-        return terms.evaluate(operation, list(map(plain, numbers)))
-    number: Number = terms.evaluate(operation, numbers)  # type: ignore[arg-type]
-    return number

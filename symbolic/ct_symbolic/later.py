@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from ct_symbolic import passes
 from ct_symbolic.image import Image
@@ -10,11 +11,13 @@ from ct_symbolic.memory import Byte, Content
 from ct_symbolic.model import Budget, Condition, Limits, Obstacle, Source
 from ct_symbolic.passes import Run
 from ct_symbolic.path import Place
-from ct_symbolic.search import Guesses
+from ct_symbolic.search import Guesses, Search
 
 # Calls are followed one by one up to these. A position in a block of 256 comes round within them.
 _MOST_CALLS, _MOST_WORK = 300, 600_000
 _SHORT_CUTS = (1, 8, 65, 129)  # after so many, the flow pass alone tries to cover all the rest
+# After so many, they are tried as the turns of one loop, for the work of so many more.
+_BEFORE_RANGES, _TURNS_WITH_RANGES = 9, 40
 # Unknown state takes in values that no call leaves, so little is spent on it.
 _FEW_PATHS, _FEW_INSTRUCTIONS = 128, 20_000
 # How long a sequence the replay may try, where the engine does not know which call leaks.
@@ -78,11 +81,20 @@ class _Sequence:
             self.conclude(_Stretch(self.first.machine.state), 1, (_MAPS,))
             return
         exactly = _Stretch(self.after(self.first.machine.leftovers))
+        # An unknown that the first call leaves may be a position, whose range the state has lost.
+        left = map(exactly.state.memory.get, self.later.moving)
+        if Content.PUBLIC in left and self.proved_with_ranges(exactly):
+            return
         while not (exactly.closed or exactly.obstacles or exactly.exhausted):
-            if len(exactly.runs) in _SHORT_CUTS and self.proved_with_unknown_state(exactly):
+            done = len(exactly.runs)
+            if done in _SHORT_CUTS and self.proved_with_unknown_state(exactly):
                 self.later.runs += exactly.runs
                 return
+            if done == _BEFORE_RANGES and self.proved_with_ranges(exactly):
+                return
             self.call(exactly, self.counted, set())
+        if not exactly.closed and self.proved_with_ranges(exactly):
+            return
         calls = 1 + len(exactly.runs) - bool(exactly.obstacles)
         if exactly.closed or exactly.obstacles:
             self.conclude(exactly, calls, exactly.obstacles)
@@ -90,6 +102,40 @@ class _Sequence:
         self.later.runs += exactly.runs
         beyond = self.widen(exactly, self.uncounted)
         self.conclude(beyond, calls, beyond.obstacles)
+
+    @cached_property
+    def with_ranges(self) -> Run:
+        """Every call from the first, by the flow pass."""
+        first = self.first.machine
+        entries = first.program.entries
+        image = self.image.of(replace(self.image.program, entries=entries))
+        image.careful_blocks = set(image.careful_blocks)
+        return passes.flow_only(
+            first.state,
+            Search(image, self.limits, first.deadline),
+            self.limits,
+            most_work=_MOST_WORK + _TURNS_WITH_RANGES * self.first.work,
+            again=0 if self.repeats_setup else len(entries) - 1,
+        )
+
+    def proved_with_ranges(self, start: _Stretch) -> bool:
+        run = self.with_ranges
+        if run.obstacles or run.findings.keys() - self.known:
+            return False
+        self.after(run.machine.leftovers)
+        for each in start.runs:
+            real = {place: it for place, it in each.findings.items() if place in run.findings}
+            self.later.runs.append(replace(each, findings=real))
+        self.later.runs.append(replace(run, findings={}))
+        return True
+
+    def suspected_with_ranges(self) -> Run:
+        """What may leak in the calls that were not proved, with sequences to replay."""
+        run = self.with_ranges
+        cleared = {place for each in (self.first, *self.later.runs) for place in each.cleared}
+        new = run.findings.keys() - self.known - cleared
+        findings = passes.searched(run, self.guesses(self.longest_replay()), new)
+        return self.as_later(replace(run, findings=findings))
 
     def proved_with_unknown_state(self, start: _Stretch) -> bool:
         def flow(state: State, _: int) -> Run:
@@ -163,18 +209,28 @@ class _Sequence:
         """With the inputs that are guessed, the leak may take more calls than it could."""
         return self.decide(state, call + _MOST_CALLS, self.limits)
 
+    @property
+    def length(self) -> int:
+        return max(count for _, count in self.first.machine.returned)
+
+    def longest_replay(self) -> int:
+        """In calls."""
+        affordable = _MOST_REPLAYED_INSTRUCTIONS // self.length
+        return min(_MOST_REPLAYED_CALLS, max(affordable, _MOST_CALLS))
+
     def uncounted(self, state: State, _: int) -> Run:
-        length = max(count for _, count in self.first.machine.returned)
-        calls = min(_MOST_REPLAYED_CALLS, max(_MOST_REPLAYED_INSTRUCTIONS // length, _MOST_CALLS))
         small = replace(
             self.limits,
             paths=min(self.limits.paths, _FEW_PATHS),
-            instructions=min(self.limits.instructions, _FEW_INSTRUCTIONS + 2 * length),
+            instructions=min(self.limits.instructions, _FEW_INSTRUCTIONS + 2 * self.length),
         )
-        return self.decide(state, calls, small)
+        return self.decide(state, self.longest_replay(), small)
 
     def decide(self, state: State, calls: int, limits: Limits) -> Run:
-        run = passes.decide(state, self.guesses(calls), limits)
+        return self.as_later(passes.decide(state, self.guesses(calls), limits))
+
+    def as_later(self, run: Run) -> Run:
+        """With only the findings that no earlier run has."""
         new = {
             place: replace(finding, source=Source.LATER_CALL)
             for place, finding in run.findings.items()
@@ -197,6 +253,8 @@ class _Sequence:
             if obstacle.unmodelled or obstacle.budget is Budget.SECONDS
         ]
         if not stretch.closed:
+            if stretch.runs and not self.with_ranges.obstacles:
+                self.later.runs.append(self.suspected_with_ranges())
             first = "the first call" if calls == 1 else f"the first {calls:,} calls"
             each = ", each with its set-up" if self.repeats_setup else ""
             text = f"only {first} could be proved{each}, as the code keeps state between calls"

@@ -64,7 +64,7 @@ class Leftovers:
 
         def spelt_out(cells: Cells[V]) -> Iterator[dict[int, Byte]]:
             for (start, size), value in cells.items():
-                if value is not memory.as_found.get((start, size)) and self._lasts(start):
+                if value is not memory.as_found.get((start, size)) and self.lasts(start):
                     parts = (memory.values.byte_of(value, i) for i in range(size))
                     yield dict(enumerate(map(describe, parts), start))
 
@@ -128,7 +128,8 @@ class Leftovers:
     def in_buffer(self, address: int) -> bool:
         return any(buffer.holds(address) for buffer in self.program.buffers)
 
-    def _lasts(self, address: int) -> bool:
+    def lasts(self, address: int) -> bool:
+        """Whether the next call finds it as this one leaves it."""
         is_kept = any(buffer.holds(address) for buffer in self.program.kept)
         is_result = 0 <= address - self.program.entries[-1].result < 8
         return is_kept or not (self.in_buffer(address) or is_result)

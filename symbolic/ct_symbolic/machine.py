@@ -244,6 +244,7 @@ class Machine(ABC, Generic[V]):
         return self.path.stack is None and self.program.entries[self.path.entry].is_wrapper
 
     def _enter(self, path: Path[V]) -> bool:
+        """Starts the next entry, and says whether there was one."""
         path.entry += 1
         if path.entry == len(self.program.entries):
             self.returned.append((path.trace, path.instructions))

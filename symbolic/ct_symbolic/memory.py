@@ -1,7 +1,7 @@
 """The address space at the start, and the changes that one path has made to it."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import accumulate, permutations
@@ -250,6 +250,14 @@ class Memory(Generic[V]):
             and all(self.initial(place) in (Content.PUBLIC, Content.GARBAGE) for place in places)
         ):
             self._add(address, size, value)
+
+    def forget(self, chosen: Callable[[int], bool]) -> None:
+        """The cells at the chosen addresses go back to what they held before the run."""
+        for size, cells in self.cells.items():
+            for start in list(filter(chosen, cells)):
+                del cells[start]
+                for place in range(start, start + size):
+                    del self._cell_of[place]
 
     def differences(self, other: "Memory[V]") -> set[tuple[int, int]]:
         """The address and size of each cell that the two do not share."""

@@ -16,6 +16,7 @@ from ct_symbolic.machine import Machine
 from ct_symbolic.model import Budget, Finding, Kind, Limits, Observer, Obstacle, Source
 from ct_symbolic.path import Place
 from ct_symbolic.ranged_flow import RangedFlow
+from ct_symbolic.repeated_flow import RepeatedFlow
 from ct_symbolic.search import Search
 
 # In instructions. The first search need only find the leaks that nearly any two secrets show.
@@ -40,6 +41,7 @@ class Run:
     findings: dict[Place, Finding]
     obstacles: tuple[Obstacle, ...]
     work: int  # in instructions of the flow pass
+    cleared: frozenset[Place] = frozenset()  # the flow pass's suspects that the exact pass cleared
 
 
 class _Watch:
@@ -84,6 +86,8 @@ class _Watch:
         if flow.has_declassified and (flow.spent >= _LONG_RUN or _has_widened(flow)):
             search.explore_past_declassification(new, length, _FIRST_SEARCH)
         search.explore(new, length, _FIRST_SEARCH, flow.read_garbage)
+        if flow.decisions.forks:
+            search.explore_paths(new, length, _FIRST_SEARCH)
         self.announce(flow)
         checks = [p for p in new - search.settled if p.kind is Kind.BRANCH and not search.settled]
         functions = {flow.suspect_functions[place] for place in checks} - self.assertions.functions
@@ -107,12 +111,16 @@ def flow_only(
     limits: Limits,
     watch: _Watch | None = None,
     most_work: float = math.inf,
+    again: int | None = None,
 ) -> Run:
+    """With `again`, the entries from that one on are called any number of times."""
     image, deadline, work = search.image, search.deadline, 0
     assertions = watch.assertions if watch else Assertions(search)
     while True:
         flow = Flow(image, limits, deadline, state)
-        if image.careful_blocks:
+        if again is not None:
+            flow = RepeatedFlow(image, limits, deadline, state, assertions, again)
+        elif image.careful_blocks:
             flow = RangedFlow(image, limits, deadline, state, assertions)
         with suppress(NeedsRangesError):
             flow.on_look = partial(_stop_past, most_work - work, flow)
@@ -165,7 +173,8 @@ def decide(state: State, search: Search, limits: Limits, observer: Observer | No
     is_whole = best is flow and suspects.keys() <= search.settled
     work = first.work + _INSTRUCTION_COST * exact.spent + _QUESTION_COST * exact.solver.questions
     obstacles = () if is_whole else tuple(exact.obstacles)
-    return Run(best, _findings(best, suspects, search), obstacles, work)
+    cleared = frozenset(flow.suspects.keys() - suspects.keys())
+    return Run(best, _findings(best, suspects, search), obstacles, work, cleared)
 
 
 def _has_widened(flow: Machine[Any]) -> bool:

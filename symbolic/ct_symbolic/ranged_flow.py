@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NoReturn
 
+from ct_symbolic import extremes
 from ct_symbolic.assertions import Assertions, Ways
 from ct_symbolic.careful import Execution, Script
 from ct_symbolic.flow import Flow, NeedsRangesError
@@ -181,13 +182,14 @@ class RangedFlow(Flow):
             if passed is None or taken is None:
                 if condition.causes:
                     self.decide(caused(passed is None, 1, *condition.causes), target)
+                for number in extremes.of_addresses(condition.extremes or ()):
+                    self.decide(number, target)
                 path.facts = passed or taken or path.facts
                 return passed is None
             sides = [passed, taken]
         elif not self.labels(condition):
             self.image.careful_blocks.add(placed.address)
-        if decided := self.decisions.by_site.get(placed.last):
-            decided.taken.add(target)
+        self.decisions.forks.add(placed.last)
         other = self._fork()
         path.facts, other.facts, other.pc = *sides, target
         self.suspend(other)

@@ -14,7 +14,8 @@ from ct_symbolic.traced import Number, plain
 
 _MOST_RECORDS = 100_000  # of one run
 _MOST_GUESSES = 3
-_FEWEST_TRIALS, _MOST_TRIALS, _COST_OF_A_RUN = 4, 2000, 200
+_FEWEST_TRIALS, _MOST_TRIALS, _COST_OF_A_RUN = 4, 2000, 1000
+_MORE_PUBLICS = 12
 STACK_PERIOD = 16  # the stack's alignment, in the engine and on a CPU
 
 # By place and by all that happened before: the values seen there.
@@ -154,6 +155,15 @@ class Search:
                 secrets = list(self._secrets(public, generator))
                 self._compare(public, secrets, stack, places, length + 1000, budget // 2)
 
+    def explore_paths(self, places: Collection[Place], length: int, budget: int) -> None:
+        """Where the public input picks the path: many of those, with two secrets each."""
+        generator = random.Random(2)
+        count = min(_MORE_PUBLICS, budget // (2 * length + _COST_OF_A_RUN))
+        for _ in range(count if self.secret_size and self.public_size else 0):
+            public, secret = map(generator.randbytes, (self.public_size, self.secret_size))
+            secrets = secret, bytes(byte ^ 0xFF for byte in secret)
+            self._compare(public, secrets, b"", places, length + 1000, budget)
+
     def explore_past_declassification(
         self, places: Collection[Place], length: int, budget: int
     ) -> None:
@@ -277,6 +287,9 @@ class Guesses(Search):
             self._add(place, replace(drawn(), first=drawn()))
             self._add(place, Inputs(bytes(self.public_size), (bytes(size), b"\xff" * size)))
             self._add(place, drawn())
+
+    def explore_paths(self, places: Collection[Place], length: int, budget: int) -> None:
+        return
 
     def explore_past_declassification(
         self, places: Collection[Place], length: int, budget: int

@@ -56,7 +56,8 @@ def test_later_calls_after_a_set_up_with_a_secret(state, tmp_path):
     expected, wrong = kernels(source), {}
     on_heap = state.startswith("malloc")
     if on_heap:  # these are slow, and where their state lies makes no difference
-        del expected["leak_when_a_nonce_repeats"], expected["safe_ratchet"]
+        slow = ("nonce", "ratchet", "many_blocks", "long_ring", "an_age")
+        expected = {n: mark for n, mark in expected.items() if not any(w in n for w in slow)}
     found = examine(
         tmp_path,
         sources=[source],
@@ -67,6 +68,7 @@ def test_later_calls_after_a_set_up_with_a_secret(state, tmp_path):
         line, mark = expected[name] or (None, None)
         shown = {(f"address, call {each.witness.calls}", line) for each in outcome.observations}
         limits = ["only the first call could be proved"] * name.startswith("limited")
+        limits += ["only the first 301 calls could be proved"] * ("long_ring_is_full" in name)
         if not (
             leaks == ({("address", line)} if line else set())
             and shown == ({(mark, line)} if line else set())

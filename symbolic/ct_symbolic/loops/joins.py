@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import chain, product
 from math import gcd
 
+from ct_symbolic import extremes
 from ct_symbolic.memory import on_stack
 from ct_symbolic.path import Path
 from ct_symbolic.ranges.arithmetic import Algebra
@@ -81,6 +82,7 @@ class Joiner:
             if (form := forms.add(slot, first, second)) is not None:
                 value = joined[slot] = Ranged.of(self._unknown, form, 8 * slot[1] or 64)
                 value.is_counter = True
+                value.extremes = _extremes(_read(kept, slot), _read(other, slot))
         for slot, joint in joined.items():
             if slot[1]:
                 kept.memory.write(*slot, joint)
@@ -290,6 +292,15 @@ def _read(path: Path[Number], slot: Slot) -> Number:
 
 def _is_number(value: Number) -> bool:
     return isinstance(value, Ranged) or plain(value) >= 0
+
+
+def _extremes(one: Number, other: Number) -> extremes.Extremes | None:
+    """Of a join, if a side comes from a buffer's address."""
+    least, greatest = (
+        each.extremes if isinstance(each, Ranged) else extremes.kept(each, each)
+        for each in (one, other)
+    )
+    return (least[0], greatest[1]) if least and greatest else least or greatest
 
 
 def _likeliest_index_first(number: tuple[Slot, Form, Form]) -> tuple[bool, bool, int]:

@@ -23,7 +23,7 @@ _LAST = (1 << 62, 0)
 
 
 @dataclass
-class _Turns:
+class Turns:
     """A loop that some path has left while another went on."""
 
     heads: dict[Hashable, Head] = field(default_factory=dict)
@@ -50,7 +50,7 @@ class _Region:
     depth: int
     shape: Shape
     waiting: dict[Hashable, _Waiting] = field(default_factory=dict)
-    open_loops: dict[Loop, _Turns] = field(default_factory=dict)
+    open_loops: dict[Loop, Turns] = field(default_factory=dict)
     first: tuple[int, int] = _LAST  # the least rank among those waiting
 
     def rank(self, each: _Waiting) -> tuple[int, int]:
@@ -131,7 +131,7 @@ class Schedule:
                     self._regions.pop()
                 return chosen.path
             try:
-                if path := self._turn(region.open_loops[chosen.turned], key, chosen.path):
+                if path := self.turn(region.open_loops[chosen.turned], key, chosen.path):
                     return path
             except StopError as stop:
                 stopped(chosen.path, stop)
@@ -144,7 +144,7 @@ class Schedule:
         if loops:
             self.fork(path)
             for loop in loops:
-                self._regions[-1].open_loops.setdefault(loop, _Turns())
+                self._regions[-1].open_loops.setdefault(loop, Turns())
         return bool(loops)
 
     def tests_an_open_loop(self, path: Path[Number]) -> bool:
@@ -156,7 +156,7 @@ class Schedule:
         for turns, (test, distance) in product(self._open_loops_left_by(depth, block), distances):
             turns.distances[test] = turns.distances.get(test, (0, -1))[1], distance
 
-    def _open_loops_left_by(self, depth: int, block: int) -> list[_Turns]:
+    def _open_loops_left_by(self, depth: int, block: int) -> list[Turns]:
         if depth != self.depth:
             return []
         region = self._regions[-1]
@@ -177,7 +177,7 @@ class Schedule:
         around = shape.loops_around(target)
         for loop in shape.loops_around(start):
             if loop not in around:
-                region.open_loops.setdefault(loop, _Turns())
+                region.open_loops.setdefault(loop, Turns())
         if shape.ranks[target] > shape.ranks[start]:
             return None
         return next((loop for loop in shape.loops_around(start) if loop in around), None)
@@ -204,7 +204,7 @@ class Schedule:
         kept.trace += other.trace
         kept.joined = min(kept.joined + other.joined, 1 << 256)
 
-    def _turn(self, turns: _Turns, key: Hashable, path: Path[Number]) -> Path[Number] | None:
+    def turn(self, turns: Turns, key: Hashable, path: Path[Number]) -> Path[Number] | None:
         """The path with which to make another turn, unless earlier turns cover it."""
         head = turns.heads.get(key)
         if head is not None and self._joiner.covers(head, path):

@@ -9,6 +9,7 @@ from ct_symbolic.terms import Term, mask
 
 # A longer chain of symbols, or a longer sum, is cut off and keeps only its bounds.
 _MOST_DEPTH, _MOST_TERMS = 10, 6
+_LARGEST_BLOCK = 1 << 16
 _MOST_KEPT, _MOST_THRESHOLDS = 100_000, 48
 
 
@@ -27,6 +28,7 @@ class Algebra:
             return constant(value & mask(bits))
         low, high = widest(value.form)
         if low >= 0 and not high >> min(bits, value.bits):
+            self._mark_wrap(value.form, 1 << bits)
             return value.form
         return self._derived(Op.MOD, value.form, parameter=1 << min(bits, value.bits))
 
@@ -106,13 +108,34 @@ class Algebra:
 
     def _compare(self, op: str, difference: Form) -> Form:
         if difference.terms:
-            terms, scale = difference.normal()
-            root = -difference.constant // scale
-            self.thresholds.setdefault(terms, set()).update((root - 1, root, root + 1))
+            terms = self._mark_root(difference)
+            self._mark_each_counter(difference)
             for index, (symbol, _) in enumerate(terms if len(terms) > 1 else ()):
                 rest = Form(terms[:index] + terms[index + 1 :], 0)
                 self.partners.setdefault(symbol, set()).add(rest.normal()[0])
         return self._derived(Op.ZERO if op == "eq" else Op.NEGATIVE, difference)
+
+    def _mark_root(self, form: Form) -> Terms:
+        terms, scale = form.normal()
+        root = -form.constant // scale
+        self.thresholds.setdefault(terms, set()).update((root - 1, root, root + 1))
+        return terms
+
+    def _mark_each_counter(self, form: Form) -> None:
+        """As in `used + length == 128`, where `used` alone stays within that too."""
+        for symbol, factor in form.terms:
+            if symbol.is_joined and 1 < abs(form.constant // factor) < _LARGEST_BLOCK:
+                self._mark_root(Form(((symbol, factor),), form.constant))
+
+    def _mark_wrap(self, form: Form, period: int) -> None:
+        """Where a counter that has yet to wrap round will first do so."""
+        if period in (1 << 8, 1 << 16, 1 << 32, 1 << 64):  # only the width of a register
+            return
+        if (
+            any(symbol.is_joined for symbol, _ in form.terms)
+            and self.facts.bounds(form)[1] < period
+        ):
+            self._mark_each_counter(form.shifted(-period))
 
     def _scale(self, op: str, a: int, b: int, bits: int) -> Form | None:
         if op == "mul" and not isinstance(a, Ranged):
@@ -188,6 +211,7 @@ class Algebra:
             symbol = inner[-1]
             merged = symbol.operands[0].plus(rest.minus(single(symbol)), symbol.parameter)
             return quotient.plus(self._floor(merged, divisor * symbol.parameter))
+        self._mark_wrap(rest, divisor)
         return quotient.plus(self._derived(Op.FLOOR, rest, parameter=divisor))
 
     def _derived(self, op: Op, *operands: Form, parameter: int = 0) -> Form:
@@ -196,6 +220,7 @@ class Algebra:
         if op is Op.MOD:
             low, high = ranges[0]
             if low // parameter == high // parameter:
+                self._mark_wrap(operands[0], parameter)
                 return operands[0].shifted(-(low - low % parameter))
             bare = _unwrapped(operands[0], parameter)
             low, high = self.facts.bounds(bare) if bare != operands[0] else (low, high)

@@ -7,6 +7,8 @@ from itertools import count
 from math import gcd
 from typing import NamedTuple
 
+from ct_symbolic.extremes import Extremes
+
 _NUMBERS = count()
 
 
@@ -152,6 +154,7 @@ class Ranged(_Annotated):
     blocks: frozenset[int] = frozenset()  # those that computed it
     is_counter: bool = False  # it comes from a join of known numbers
     causes: frozenset[str | int] = frozenset()  # of the traced numbers that went into it
+    extremes: Extremes | None = None  # if a buffer's address did
 
     @staticmethod
     def of(unknown: int, form: Form, bits: int) -> "Ranged":

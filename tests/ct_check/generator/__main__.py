@@ -19,10 +19,11 @@ BUILDS = list(product(("-O2", "-O0", "-Os"), ("gcc", "clang-16")))
 
 
 def setting_of(seed, *, loops=False):
-    """Of every 50 batches, one is AArch64 code and three dispatch on CPUID: both cost more."""
+    """Of every 50 batches, 15 have loops, two are AArch64 code and three dispatch on CPUID."""
     batch = seed // BATCH
+    loops |= batch % 10 in (1, 5, 8)
     level, compiler = BUILDS[batch % len(BUILDS)]
-    if batch % 50 == 24 or platform.machine() == "aarch64":
+    if batch % 50 in (24, 48) or platform.machine() == "aarch64":
         return Setting("aarch64", compiler, level, loops=loops)
     dispatch = batch % 50 in (7, 16, 32) and not loops
     return Setting("x86_64", compiler, level, ("native", "x86-64") * dispatch, loops)
@@ -46,7 +47,7 @@ def main():
     parser.add_argument("--programs", type=int, default=5000)
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument(
-        "--loops", action="store_true", help="write public loops and varying indices instead"
+        "--loops", action="store_true", help="write only public loops and varying indices"
     )
     parser.add_argument(
         "--keep",

@@ -16,6 +16,7 @@ from tests.ct_check.generator.programs import Program, Varies
 from tests.symbolic.tools import build
 
 PRELUDE = statements.PRELUDE + programs.PRELUDE
+_SECONDS = 15  # for one checker on one program
 WRONG = ("false clean", "missed site", "false leak")
 
 
@@ -99,7 +100,13 @@ def _check(written, code, setting, folder):
     cpus = {"cpu": setting.cpus} if setting.cpus else {}
     with forks.cheaply(), patch.object(schedule, "examine", examine_and_look):
         report = ct_check.check(
-            code, config=config, arch=[setting.arch], checkers=["taint", "symbolic"], jobs=1, **cpus
+            code,
+            config=config,
+            arch=[setting.arch],
+            checkers=["taint", "symbolic"],
+            jobs=1,
+            timeout=_SECONDS,
+            **cpus,
         )
     return report, harmless
 
