@@ -209,6 +209,8 @@ def pointers(path: Path) -> dict[int, Pointer]:
     """By the address of the word. Unpacked here: pyelftools takes seconds over a large library."""
     found = {}
     with _opened(path) as elf:
+        got = elf.get_section_by_name(".got")
+        offsets = range(got["sh_addr"], got["sh_addr"] + got["sh_size"]) if got else range(0)
         for table in elf.iter_sections("SHT_RELA"):
             symbols = elf.get_section(table["sh_link"])
             for address, kind, index, addend in struct.iter_unpack("<QIIq", table.data()):
@@ -219,7 +221,9 @@ def pointers(path: Path) -> dict[int, Pointer]:
                     )
                     found[address] = Pointer(symbol.name, target, is_constant=kind in _GLOBAL_DATA)
                 else:
-                    found[address] = Pointer(None, addend, kind in _INDIRECT_RELATIVE)
+                    is_resolved = kind in _INDIRECT_RELATIVE
+                    is_constant = address in offsets and not is_resolved
+                    found[address] = Pointer(None, addend, is_resolved, is_constant)
     return found
 
 

@@ -12,6 +12,7 @@ from ct_check.build.harness import is_harness
 from ct_check.execution.subject import Subject
 from ct_check.model.outcome import Choice
 from ct_check.model.site import Site
+from ct_check.verdict.plain_calls import only_calls
 from ct_check.verdict.reach import Reach
 
 _ASKS_FOR_THE_CPU = {"getauxval", "__x86_get_cpuid_feature_leaf", "__cpu_model"}
@@ -73,14 +74,20 @@ def _entered_indirectly(subject: Subject, reach: Reach) -> dict[Path, set[int]]:
     direct |= {reach.destination(site, step) for site, step in reach.transfers}
     found: dict[Path, set[int]] = {}
     for module, function in reach.functions:
-        if Site(module, function.start) not in direct:
+        refers = references(module)
+        takers = (at for at in refers.takers.get(function.start, ()) if Site(module, at) in reach)
+        is_plainly_called = [only_calls(refers, at) for at in takers]
+        if Site(module, function.start) not in direct and not (
+            is_plainly_called and all(is_plainly_called)
+        ):
             found.setdefault(module, set()).add(function.start)
     return found
 
 
 def _takers(refers: References, address: int, reach: Reach) -> Iterator[tuple[int, Function]]:
     """The instructions that were seen to take an address, or else those outside the call."""
-    module, everyone = refers.code.path, refers.takers.get(address, [])
+    module = refers.code.path
+    everyone = [at for at in refers.takers.get(address, []) if not only_calls(refers, at)]
     seen = [at for at in everyone if Site(module, at) in reach]
     # A load may have found another value than the first.
     for at in seen if any(refers.taken[at].use is Use.TAKES for at in seen) else everyone:
@@ -99,7 +106,7 @@ def _taken_instead(refers: References, chooser: Function, at: int) -> Iterator[i
         else:
             is_default = Use.STORES in (refers.taken[other].use, refers.taken[at].use)
             is_alternative = is_default or other not in together
-        if is_alternative:
+        if is_alternative and not only_calls(refers, other):
             yield refers.taken[other].address
 
 
