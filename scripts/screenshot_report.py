@@ -24,7 +24,7 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": WIDTH, "height": 800}, device_scale_factor=1.5)
         page.goto((OUT / "report.html").as_uri())
-        bottom = page.locator("#finding-1").evaluate("(e) => e.getBoundingClientRect().bottom")
+        bottom = page.locator("#matrix").evaluate("(e) => e.getBoundingClientRect().bottom")
         page.screenshot(
             path=ROOT / "docs" / "report.png",
             full_page=True,

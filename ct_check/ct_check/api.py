@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Unpack
 
-from ct_check.run import pipeline
+from ct_check.run import failure, pipeline
 from ct_check.settings import Settings
 from ct_check.targets.options import request_of
 from ct_reports import files, limits, terminal, wording
@@ -24,7 +24,8 @@ def check(
 
     Raises UsageError where the command would exit with 2.
     """
-    report = pipeline.run(request_of({"sources": sources, "calls": call, **settings}))
+    with failure.reported(None if out is None else Path(out), []):
+        report = pipeline.run(request_of({"sources": sources, "calls": call, **settings}))
     if out is not None:
         files.write_all(report, Path(out))
     return report

@@ -62,6 +62,13 @@ class Rules:
         tests = max(self.attempts, 1) * len(_CONFIRMING_LOOKS) * len(TEST_NAMES)
         return -NormalDist().inv_cdf(self.false_alarm / tests / 2)
 
+    def shared_among(self, count: int) -> "Rules":
+        """For each of so many searches, which together then err no more often than one."""
+        if count == 1:
+            return self
+        suspicion = -NormalDist().inv_cdf(NormalDist().cdf(-self.suspicion) / count)
+        return replace(self, suspicion=suspicion, false_alarm=self.false_alarm / count)
+
 
 @dataclass(frozen=True)
 class Assessment:
@@ -77,9 +84,15 @@ class Assessment:
     interval: tuple[float, float] | None = None
     pair: Pair | None = None  # the one that leaks, or else the one with the largest |t|
     histogram: Histogram | None = None
-    t_curve: tuple[tuple[int, float], ...] = ()
+    t_curve: tuple[tuple[int, float], ...] = ()  # of the search
     shuffled: bool = True  # the classes came in an order that looks random
     too_noisy: bool = False  # the only reason why it is inconclusive
+    fresh_curve: tuple[tuple[int, float], ...] = ()  # of the run that confirmed a leak
+
+    @property
+    def deciding_curve(self) -> tuple[tuple[int, float], ...]:
+        """That of the run which `max_t`, the size and the histogram are of."""
+        return self.fresh_curve or self.t_curve
 
 
 def _within_budget(batches: Iterator[Batch], budget: Budget) -> Iterator[Batch]:
@@ -132,6 +145,11 @@ def _number(value: float) -> str:
     return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
 
 
+def _amount(value: float, unit: str) -> str:
+    is_one = _number(value) == "1" and unit in ("cycles", "ticks", "units")
+    return f"{_number(value)} {unit.removesuffix('s') if is_one else unit}"
+
+
 def _size(fresh: Comparison, reach: float) -> tuple[Estimate, str]:
     """That of most calls if it shows there, else of the quiet ones, else the mean."""
     if fresh.differences.total < 2:
@@ -152,7 +170,7 @@ def _leak(pair: Pair, fresh: Comparison, clock: Clock) -> Assessment:
     first, second = pair.names
     if abs(size) > margin:
         what = (
-            f"a call with {first} takes {_number(abs(size))} {clock.unit} "
+            f"a call with {first} takes {_amount(abs(size), clock.unit)} "
             f"{'more' if size > 0 else 'less'}{how} than with {second} "
             f"({CONFIDENCE:.0%} interval {_number(abs(size) - margin)} to "
             f"{_number(abs(size) + margin)}"
@@ -218,18 +236,22 @@ class _Search:
         # mispredicted, shows that only among all the others.
         with self.source(pair if self.attempts == 1 else None) as run:
             fresh = Comparison(pair.labels, run.clock.step)
+            curve: dict[int, float] = {}
             for factor in _CONFIRMING_LOOKS:
                 while fresh.measurements < factor * suspicious:
                     if (batch := next(run.batches, None)) is None:
                         break
                     feed([fresh], batch)
+                    if fresh.measurements >= 1.5 * max(curve, default=1):  # only to be plotted
+                        curve[fresh.measurements] = round(fresh.strongest()[0], 2)
                 t = fresh.strongest()[0]
+                curve[fresh.measurements] = round(t, 2)
                 dismissed = factor >= _DISMISSIBLE_FROM and t <= self.rules.suspicion
                 if dismissed or t > self.rules.threshold:
                     break
         self.confirming += fresh.measurements
         if t > self.rules.threshold:
-            return _leak(pair, fresh, run.clock)
+            return replace(_leak(pair, fresh, run.clock), fresh_curve=tuple(curve.items()))
         if t > self.rules.suspicion or fresh.measurements < suspicious / 2:
             self.doubted = pair
         return None
@@ -251,7 +273,7 @@ class _Search:
         detectable = self._detectable()
         if isinstance(detectable, str):
             return replace(undecided, summary=detectable, too_noisy=True)
-        bound = f"no difference above {_number(detectable)} {self.clock.unit}"
+        bound = f"no difference above {_amount(detectable, self.clock.unit)}"
         summary = f"{bound} in {self.measurements:,} measurements"
         return replace(undecided, verdict="clean", summary=summary, detectable=detectable)
 
@@ -273,7 +295,7 @@ class _Search:
                 return "every time is the same: the timer is too coarse to show anything"
             if bound > usual / _UNPLANTED_SHARE:
                 return (
-                    f"too noisy: {_number(bound)} {clock.unit} could hide in times of about "
+                    f"too noisy: {_amount(bound, clock.unit)} could hide in times of about "
                     f"{_number(usual)}; take more measurements"
                 )
             return _round_up(bound)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import threading
 from collections.abc import Callable, Iterator, Mapping
@@ -58,6 +59,18 @@ def write_all(report: Report, folder: Path) -> None:
     except OSError as error:
         cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
         raise ReportError(f"cannot write the report to {folder}: {cause}") from error
+
+
+def copy_all(folder: Path, to: Path) -> None:
+    """Byte for byte: an earlier report stays as its own release wrote it."""
+    try:
+        to.mkdir(exist_ok=True)
+        for name in FORMATS:
+            (to / name).unlink(missing_ok=True)
+            if (folder / name).is_file():
+                shutil.copy2(folder / name, to / name)
+    except OSError as error:
+        raise ReportError(f"cannot copy the report to {to}: {error.strerror}") from error
 
 
 @contextmanager

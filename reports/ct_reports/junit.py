@@ -21,6 +21,7 @@ def render(report: Report) -> str:
         found = [finding for finding in findings if finding.status is Status.OPEN]
         case = _case(result, found)
         said = [result.summary] if result.verdict is Verdict.CLEAN else []
+        said += [f"waived: {f.reason}" for f in findings if f.status is Status.WAIVED][:1]
         said += map(": ".join, limits.of_result(report, result))
         if said:
             SubElement(case, "system-out").text = printable("\n".join(said))

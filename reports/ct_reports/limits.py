@@ -1,7 +1,7 @@
 """What stands beside a verdict in every format: code that did not run, and conditions."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ct_reports import wording
 from ct_reports.model import CodePlace, Condition, NotRun, Occurrence, Report, Result
@@ -11,7 +11,9 @@ MOST_PLACES = 8
 
 def beside_verdict(report: Report, most: int | None = None) -> list[tuple[str, str]]:
     """A label and a sentence for each limit, or for the first few of each label."""
-    everyone = wording.subjects(report.results)
+    everyone: dict[str, set[str]] = defaultdict(set)
+    for result in report.results:
+        everyone[result.target].add(wording.subject(result))
     said = {
         "not run": [
             _not_run(group) + _whose(group, everyone) for group in by_decision(report.not_run)
@@ -70,6 +72,16 @@ def _brief(place: CodePlace) -> str:
     return f"{place.file}:{place.line}" if place.file and place.line else wording.place(place)
 
 
-def _whose(group: Sequence[Occurrence], everyone: Sequence[str]) -> str:
-    subjects = wording.subjects(group)
-    return "" if set(subjects) >= set(everyone) else f" (in {wording.some(subjects, 3)})"
+def _whose(group: Sequence[Occurrence], everyone: Mapping[str, set[str]]) -> str:
+    """A target alone stands for all its backends, and a backend for all its targets."""
+    subjects = set(wording.subjects(group))
+    if all(own <= subjects for own in everyone.values()):
+        return ""
+    targets = list(dict.fromkeys(each.target for each in group))
+    backends = list(dict.fromkeys(each.backend for each in group))
+    if all(everyone[target] <= subjects for target in targets):
+        return f" (in {wording.some(targets, 3)})"
+    if all(backends) and len(subjects) == len(targets) * len(backends):
+        which = "" if len(targets) == len(everyone) else f"in {wording.some(targets, 3)} "
+        return f" ({which}on {wording.some(filter(None, backends), 3)})"
+    return f" (in {wording.some(wording.subjects(group), 3)})"

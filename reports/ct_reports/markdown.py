@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ct_reports import limits, tables, wording
+from ct_reports import limits, missed, tables, wording
 from ct_reports.model import Report, Status
 from ct_reports.terminal import MOST_DIAGNOSTICS, MOST_NOTES, MOST_ROWS, diagnostics
 from ct_reports.text import one_line
@@ -37,9 +37,10 @@ def _blocks(report: Report) -> Iterator[str]:
     if report.baseline:
         yield f"**Against the baseline:** {wording.gate(report)}."
     beside = limits.beside_verdict(report, MOST_NOTES)
+    beside += [("not entered", said) for said in missed.not_entered(report)]
+    beside += [("timing", said) for said in wording.cpus(report)[:MOST_NOTES]]
     if beside:
         yield "\n".join(f"- **{label.capitalize()}:** {_text(limit)}" for label, limit in beside)
-    yield from _table(tables.matrix(report))
     yield from _list("Inconclusive", wording.doubts(report))
 
     found = diagnostics(open_findings(report.findings))
@@ -49,8 +50,8 @@ def _blocks(report: Report) -> Iterator[str]:
     if len(found) > MOST_DIAGNOSTICS:
         yield f"{len(found) - MOST_DIAGNOSTICS:,} more are in `report.html`."
 
+    yield from _table(tables.matrix(report))
     yield from _table(tables.sweep(report))
-    yield from _list("Timing on each CPU", wording.cpus(report))
     yield from _list("Since the baseline", [": ".join(pair) for pair in wording.changes(report)])
     closed = (Status.WAIVED, Status.CLEARED)
     yield from _list(

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import chain, groupby, zip_longest
 from typing import TypeVar
 
-from ct_reports import wording
+from ct_reports import missed, wording
 from ct_reports.files import ReportError
 from ct_reports.model import Finding, NotRun, Provenance, Report, Result, Status, Verdict, Waiver
 from ct_reports.verdict import settled
@@ -40,6 +40,7 @@ def merge(reports: Sequence[Report]) -> Report:
         not_run=_not_run(shards),
         require_coverage=any(shard.require_coverage for shard in shards),
         conditions=united(lambda shard: shard.conditions),
+        missed=missed.in_common(each for shard in shards for each in shard.missed),
     )
     return settled(merged)
 
@@ -115,6 +116,7 @@ def _one_finding(sightings: list[Finding]) -> Finding:
             "hits": max(seen.hits for seen in alike),
             "compiler_introduced": any(seen.compiler_introduced for seen in alike),
             "baseline": None,
+            "caused_by": alike[0].caused_by if all(seen.caused_by for seen in alike) else None,
         }
     )
 
@@ -143,12 +145,14 @@ def _waivers(shards: Sequence[Report]) -> tuple[Waiver, ...]:
             ]
             named[key] |= {_place(found): found.fingerprint for found in covered}
             unnamed[key] += 0 if covered else waiver.findings
+    is_partial = any(waiver.partial_run for shard in shards for waiver in shard.waivers)
     return tuple(
         Waiver(
             match=match,
             reason=reason,
             findings=len(places) + unnamed[match, reason],
             fingerprints=tuple(places.values()),
+            partial_run=is_partial,
         )
         for (match, reason), places in named.items()
     )

@@ -1,5 +1,6 @@
 """The report: what `report.json` holds, and the source of every other format."""
 
+import re
 from enum import StrEnum
 from typing import Annotated, Any, Literal, Self
 
@@ -124,6 +125,7 @@ class Finding(Record):
     # The fingerprint that it shares with the other places of its line, or without lines of its
     # function. There are several only if its occurrences differ in their gravest kind.
     groups: tuple[str, ...] = ()
+    caused_by: str | None = None  # of a timing finding: the one whose witness was measured
 
 
 class Histogram(Record):
@@ -148,14 +150,16 @@ class Timing(Record):
     summary: str
     machine: dict[str, str] = {}  # microcode, governor, SMT, DIT, timer
     unit: str = "cycles"
+    # These and the plots are of one run: that which confirmed a leak, or the least sensitive.
     measurements: int = 0
-    max_t: float | None = None
+    max_t: float | None = None  # over all tests, at the run's end
     threshold: float | None = None
     detectable: float | None = None  # of a clean result: no difference above this
     size: float | None = None  # of a leak
     interval: tuple[float, float] | None = None
     histogram: Histogram | None = None
     t_curve: tuple[tuple[Count, float], ...] = ()  # (measurements, largest |t|)
+    total: int = 0  # measurements in all runs together
 
 
 class Result(Record):
@@ -176,6 +180,17 @@ class Result(Record):
     seconds: float = 0.0
     # Why the checker cannot take this code. If it was asked for by name, that is inconclusive.
     skip: SkipReason | None = None
+    waived: int = Field(default=0, ge=0)  # findings that it saw, and that its verdict leaves out
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_before_waived(cls, given: object) -> object:
+        """A stored result without the key `waived` has the number in its summary alone."""
+        if not isinstance(given, dict) or "waived" in given:
+            return given
+        if said := re.search(r"; (?:([\d,]{1,9}) findings? )?waived$", str(given.get("summary"))):
+            return {**given, "waived": (said[1] or "1").replace(",", "")}
+        return given
 
     @model_validator(mode="before")
     @classmethod
@@ -230,6 +245,15 @@ class CodePlace(Record):
     function: str | None = None
 
 
+class Missed(Record):
+    """What no target, backend or checker reached in one build."""
+
+    build: str
+    code_sha256: str
+    not_entered: tuple[CodePlace, ...]  # the user's functions, each at its first line
+    unreached: tuple[Unreached, ...]  # in the functions that were entered
+
+
 class NotRun(Occurrence):
     """Code that the environment or the CPU kept from running, so that no verdict covers it."""
 
@@ -256,8 +280,9 @@ class Declassification(Record):
 class Waiver(Record):
     match: str
     reason: str
-    findings: int  # the places that it covers; none: the waiver is stale
+    findings: int  # the places that it covers
     fingerprints: tuple[str, ...] = ()  # theirs
+    partial_run: bool = False  # the run left out checks that may need it
 
 
 class Proof(Record):
@@ -327,6 +352,7 @@ class Report(Record):
     not_run: tuple[NotRun, ...] = ()
     require_coverage: bool = False  # anything in `not_run` makes the run inconclusive
     conditions: tuple[Condition, ...] = ()
+    missed: tuple[Missed, ...] = ()
 
 
 def json_schema() -> dict[str, Any]:

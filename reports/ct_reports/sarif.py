@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import quote
 
 from ct_reports import limits, verdict, wording
-from ct_reports.model import Finding, Frame, Kind, Report, Status
+from ct_reports.model import Finding, Frame, Kind, Report
 from ct_reports.text import one_line
 
 Json = dict[str, Any]
@@ -52,11 +52,14 @@ def render(report: Report) -> str:
         "warning": [*wording.warnings(report), *map(": ".join, limits.beside_verdict(report))],
         "note": wording.covers(report),
     }
+    # GitHub ignores `suppressions`, and would open an alert for a waived or cleared finding.
+    found = verdict.open_findings(report.findings)
     run = {
         "tool": {"driver": {"name": "ct-check", "rules": [_rule(kind) for kind in Kind]}},
         "invocations": [
             {
-                "executionSuccessful": not notes["error"],
+                # GitHub takes no result from an unsuccessful run, and closes no alert after it.
+                "executionSuccessful": bool(found) or not notes["error"],
                 "exitCode": verdict.exit_code(report),
                 "toolExecutionNotifications": [
                     {"level": level, "message": _message(text)}
@@ -65,7 +68,7 @@ def render(report: Report) -> str:
                 ],
             }
         ],
-        "results": [_result(finding, anchors) for finding in report.findings],
+        "results": [_result(finding, anchors) for finding in found],
         "properties": {"verdict": report.verdict, "summary": wording.headline(report)},
     }
     return json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]}, indent=1) + "\n"
@@ -87,10 +90,11 @@ def _result(finding: Finding, anchors: dict[str, str]) -> Json:
     result: Json = {
         "ruleId": finding.kind,
         "ruleIndex": list(Kind).index(finding.kind),
-        "level": "error" if finding.status is Status.OPEN else "note",
+        "level": "error",
         "message": _message(*_sentences(finding)),
         "locations": [_primary_location(finding, anchors)],
-        # GitHub matches alerts by the first key alone.
+        # GitHub matches alerts by the first key alone. The hash of the line, which its upload
+        # action would put there, cannot tell a line's inner places apart.
         "partialFingerprints": dict.fromkeys(
             ("primaryLocationLineHash", "ctCheck/v1"), finding.fingerprint
         ),
@@ -104,11 +108,6 @@ def _result(finding: Finding, anchors: dict[str, str]) -> Json:
     }
     if finding.stack:
         result["stacks"] = [{"frames": [_frame(frame) for frame in finding.stack]}]
-    if finding.status is not Status.OPEN:
-        reason = one_line(f"{finding.status}: {finding.reason}")
-        result["suppressions"] = [
-            {"kind": "external", "status": "accepted", "justification": reason}
-        ]
     if finding.baseline:
         result["baselineState"] = "new" if finding.baseline == "new" else "unchanged"
     return result
@@ -121,6 +120,8 @@ def _sentences(finding: Finding) -> list[str]:
     sentences.append(f"seen by {', '.join(finding.checkers)} with {wording.some(finding.builds)}")
     if finding.witness:
         sentences.append(wording.witness(finding.kind, finding.witness))
+    if finding.caused_by:
+        sentences.append(f"that is the witness of the finding {finding.caused_by}")
     if finding.hint:
         sentences.append(f"hint: {finding.hint}")
     return sentences

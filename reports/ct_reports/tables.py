@@ -5,10 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from ct_reports.model import Finding, Report, Result, Verdict
+from ct_reports.model import Finding, Report, Result, Status, Verdict
+from ct_reports.wording import standing
 
-WORST_FIRST = (Verdict.LEAK, Verdict.INCONCLUSIVE, Verdict.CLEAN, Verdict.SKIPPED)
-SYMBOLS = {Verdict.LEAK: "✗", Verdict.INCONCLUSIVE: "?", Verdict.CLEAN: "✓", Verdict.SKIPPED: "–"}
+SYMBOLS: dict[str, str] = {
+    Verdict.LEAK: "✗",
+    Verdict.INCONCLUSIVE: "?",
+    Status.WAIVED: "!",
+    Verdict.CLEAN: "✓",
+    Verdict.SKIPPED: "–",
+}
+WORST_FIRST = tuple(SYMBOLS)
 
 
 @dataclass(frozen=True)
@@ -17,24 +24,28 @@ class Cell:
 
     @cached_property
     def worst(self) -> Result:
-        return min(self.results, key=lambda result: WORST_FIRST.index(result.verdict))
+        return min(self.results, key=lambda result: WORST_FIRST.index(standing(result)))
 
     @property
     def verdict(self) -> Verdict:
         return self.worst.verdict
 
     @property
+    def standing(self) -> str:
+        return standing(self.worst)
+
+    @property
     def needs_attention(self) -> bool:
-        return self.verdict in (Verdict.LEAK, Verdict.INCONCLUSIVE)
+        return self.standing not in (Verdict.CLEAN, Verdict.SKIPPED)
 
     @property
     def text(self) -> str:
-        return f"{SYMBOLS[self.verdict]} {self.verdict}"
+        return f"{SYMBOLS[self.standing]} {self.standing}"
 
     @property
     def share(self) -> str:
         """How many of the results have the cell's verdict, unless there is only one."""
-        alike = sum(result.verdict is self.verdict for result in self.results)
+        alike = sum(standing(result) == self.standing for result in self.results)
         return f"{alike}/{len(self.results)}" if len(self.results) > 1 else ""
 
 
@@ -55,7 +66,7 @@ class Table:
     rows: tuple[Row, ...]
 
     def most_urgent_first(self) -> list[Row]:
-        return sorted(self.rows, key=lambda row: WORST_FIRST.index(row.whole.verdict))
+        return sorted(self.rows, key=lambda row: WORST_FIRST.index(row.whole.standing))
 
     def at_most(self, rows: int) -> Sequence[Row]:
         """All rows in their order if they fit, else the most urgent."""

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ct_reports import limits, tables, wording
+from ct_reports import limits, missed, tables, wording
+from ct_reports.defects import defects
 from ct_reports.model import Finding, Report, Status, Verdict
 from ct_reports.text import one_line, printable
 from ct_reports.verdict import open_findings
@@ -20,12 +22,14 @@ MOST_ROWS = 40
 MOST_NOTES = 10
 MOST_LIMITS = 4
 _MOST_INNER_PLACES = 12
+_MOST_EFFECTS = 3
 _WIDTH = 80
-_COLOURS = {
+_COLOURS: dict[str, str] = {
     Verdict.CLEAN: "green",
     Verdict.LEAK: "bold red",
     Verdict.INCONCLUSIVE: "bold yellow",
     Verdict.SKIPPED: "dim",
+    Status.WAIVED: "bold cyan",
 }
 
 
@@ -35,17 +39,18 @@ def diagnostic(finding: Finding) -> str:
 
 
 def diagnostics(findings: Iterable[Finding]) -> list[str]:
-    """One for each calling line with its inner places, and one for each other finding."""
-    groups = wording.grouped(findings)
-    return ["\n".join(line.plain for line in _group_diagnostic(group)) for group in groups]
+    """One for each calling line with its inner places, and one for each other defect."""
+    return [text.plain for text, _ in _diagnostics(findings)]
 
 
 def show(report: Report, console: Console) -> None:
     """Ends with the verdict, where the eye rests."""
-    groups = wording.grouped(open_findings(report.findings))
-    for group in groups[:MOST_DIAGNOSTICS]:
-        console.print(Text("\n").join(_group_diagnostic(group)), end="\n\n", soft_wrap=True)
-    if left := sum(map(len, groups[MOST_DIAGNOSTICS:])):
+    found = open_findings(report.findings)
+    left = len(found)
+    for text, shown in islice(_diagnostics(found), MOST_DIAGNOSTICS):
+        console.print(text, end="\n\n", soft_wrap=True)
+        left -= shown
+    if left:
         _note(console, "leak", f"{left:,} more are in the report", "red")
 
     for table in (tables.matrix(report), tables.sweep(report)):
@@ -57,13 +62,14 @@ def show(report: Report, console: Console) -> None:
         _notes(console, status, wording.closed(report, status), "cyan")
     _notes(console, "accepted", wording.covers(report), "cyan")
     _notes(console, "declassified", wording.declassifications(report), "cyan")
-    _notes(console, "timing", wording.cpus(report), "cyan")
     _notes(console, "skipped", wording.skips(report), "dim")
     _notes(console, "warning", wording.warnings(report), "yellow")
     _notes(console, "inconclusive", wording.doubts(report), "bold yellow")
     changes = wording.changes(report)
     for how in dict(changes):
         _notes(console, how, [what for label, what in changes if label == how], "cyan")
+    _notes(console, "not entered", missed.not_entered(report), "yellow")
+    _notes(console, "timing", wording.cpus(report), "cyan")
     for label, limit in limits.beside_verdict(report, MOST_LIMITS):
         _note(console, label, limit, "yellow")
     _note(console, report.verdict, wording.headline(report), f"bold {_COLOURS[report.verdict]}")
@@ -71,21 +77,37 @@ def show(report: Report, console: Console) -> None:
         _note(console, "baseline", wording.gate(report), "bold")
 
 
-def _diagnostic(finding: Finding) -> Iterator[Text]:
+def _diagnostics(findings: Iterable[Finding]) -> Iterator[tuple[Text, int]]:
+    """Each with the number of findings that it stands for."""
+    found = defects(findings)
+    effects_of = {id(each.finding): each.effects for each in found}
+    for group in wording.grouped(each.finding for each in found):
+        effects = [effect for member in group for effect in effects_of[id(member)]]
+        yield Text("\n").join(_group_diagnostic(group, effects)), len(group) + len(effects)
+
+
+def _effects(effects: Sequence[Finding]) -> Iterator[Text]:
+    for effect in effects:
+        for detail in effect.details[:_MOST_EFFECTS] or [effect.message]:
+            yield Text(f"  {one_line(detail)}")
+
+
+def _diagnostic(finding: Finding, effects: Sequence[Finding] = ()) -> Iterator[Text]:
     yield from _heading([finding], finding.message, wording.location(finding))
     if finding.disassembly:
         gutter = f"{' ' * len(_line_number(finding))} |     "
         yield Text.assemble((gutter, "blue"), one_line("  ;  ".join(finding.disassembly[-2:])))
     for remark in _remarks(finding):
         yield Text(f"  {one_line(remark)}")
+    yield from _effects(effects)
     if finding.hint and finding.status is Status.OPEN:
         yield Text.assemble(("  hint: ", "cyan"), one_line(finding.hint))
 
 
-def _group_diagnostic(group: Sequence[Finding]) -> Iterator[Text]:
+def _group_diagnostic(group: Sequence[Finding], effects: Sequence[Finding]) -> Iterator[Text]:
     first = group[0]
     if len(group) == 1:
-        yield from _diagnostic(first)
+        yield from _diagnostic(first, effects)
         return
     modules = wording.some(found.inner.module for found in group if found.inner)
     message = f"{len(group):,} places in {modules} depend on a secret"
@@ -107,6 +129,7 @@ def _group_diagnostic(group: Sequence[Finding]) -> Iterator[Text]:
         yield Text(one_line(f"  seen in {wording.some(wording.subjects(occurrences))}"))
     if witness := ranked[0].witness:
         yield Text(one_line(f"  at {places[0]}, {wording.witness(ranked[0].kind, witness)}"))
+    yield from _effects(effects)
     if first.status is Status.OPEN:
         hint = "each place is a finding of its own in the report; its fingerprint waives it alone"
         yield Text.assemble(("  hint: ", "cyan"), hint)
@@ -164,6 +187,8 @@ def _remarks(finding: Finding) -> Iterator[str]:
         yield from finding.details[:MOST_NOTES]
     if finding.witness:
         yield wording.witness(finding.kind, finding.witness)
+    if finding.caused_by:
+        yield f"that is the witness of the finding {finding.caused_by}"
     if finding.reason:
         yield f"{finding.status}: {finding.reason}"
 
@@ -180,7 +205,7 @@ def _table(table: tables.Table) -> Table:
 
 
 def _cell(cell: tables.Cell | None) -> Text:
-    return Text(cell.verdict, _COLOURS[cell.verdict]) if cell else Text()
+    return Text(cell.standing, _COLOURS[cell.standing]) if cell else Text()
 
 
 def _notes(console: Console, label: str, notes: Sequence[str], style: str) -> None:

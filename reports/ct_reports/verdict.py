@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from ct_reports.model import Finding, NotRun, Report, Result, Shard, Status, Verdict
+from ct_reports.model import Finding, NotRun, Report, Result, Shard, Status, Verdict, Waiver
 
 EXIT_CODES = {Verdict.CLEAN: 0, Verdict.LEAK: 1, Verdict.INCONCLUSIVE: 3}
 
@@ -56,6 +56,12 @@ def exit_code(report: Report) -> int:
 
 def open_findings(findings: Iterable[Finding]) -> list[Finding]:
     return [finding for finding in findings if finding.status is Status.OPEN]
+
+
+def is_stale(waiver: Waiver, report: Report) -> bool:
+    """Only a run that looked everywhere, to the end, can tell that a waiver is needed no more."""
+    is_partial = waiver.partial_run or report.shard or unfinished(report.results)
+    return not (waiver.findings or is_partial)
 
 
 def finished(result: Result) -> bool:

@@ -5,8 +5,10 @@ import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from statistics import median_low
 
 from ct_reports import verdict
+from ct_reports.defects import defects
 from ct_reports.model import (
     CodePlace,
     Coverage,
@@ -42,6 +44,12 @@ def number(value: int | float | str) -> str:
     if isinstance(value, float):
         return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
     return f"{value:,}" if isinstance(value, int) else value
+
+
+def amount(value: float, unit: str) -> str:
+    """Such as "1 cycle" and "30 ns"."""
+    is_one = number(abs(value)) == "1" and unit in ("cycles", "ticks", "units")
+    return f"{number(value)} {unit.removesuffix('s') if is_one else unit}"
 
 
 def lines(numbers: Iterable[int]) -> str:
@@ -83,6 +91,11 @@ def label(finding: Finding) -> str:
     if finding.status is not Status.OPEN:
         return finding.status.value
     return f"{finding.baseline} leak" if finding.baseline else "leak"
+
+
+def standing(result: Result) -> str:
+    """Its verdict, but a result that saw a leak is never called clean."""
+    return "waived" if result.waived and result.verdict is Verdict.CLEAN else result.verdict.value
 
 
 def place(of: Finding | Frame | CodePlace) -> str:
@@ -187,11 +200,12 @@ def witness(kind: Kind, of: Witness) -> str:
             return secret
         return "…".join(secret[2 * i : 2 * i + 2] for i in sorted({0, differing, last}))
 
+    seen = "measured" if kind is Kind.TIMING else "replayed"
     notes = [
         f"they first differ at byte {differing}" if differing else "",
         of.case,
         *_circumstances(of),
-        f"replayed {of.replayed}" if of.replayed else "not replayed",
+        f"{seen} {of.replayed}" if of.replayed else "not replayed",
     ]
     one, other = map(brief, secrets)
     given = ", given to set-up and the first call," if early else ""
@@ -215,40 +229,64 @@ def _circumstances(of: Witness) -> Iterator[str]:
 
 
 def statistics(timing: Timing) -> list[str]:
-    """The figures that the measurement has."""
-    figures: dict[str, int | float | None] = {
-        "{} measurements": timing.measurements or None,
-        "largest |t| {}": timing.max_t,
-        "threshold {}": timing.threshold,
-        "would have seen a difference of {} {unit}": timing.detectable,
-        "a difference of {} {unit}": timing.size,
-    }
-    said = [
-        phrase.format(number(value), unit=timing.unit)
-        for phrase, value in figures.items()
-        if value is not None
-    ]
+    """The figures that the measurement has. They are those of its plots, unless one says not."""
+    said = []
+    if timing.measurements:
+        total = f" (of {timing.total:,} in all runs)" if timing.total > timing.measurements else ""
+        said.append(count(timing.measurements, "measurement") + total)
+    if timing.max_t is not None:
+        said.append(f"|t| {number(timing.max_t)} at the end, in the strongest test")
+    if timing.threshold is not None:
+        said.append(f"threshold {number(timing.threshold)}")
+    if timing.detectable is not None:
+        said.append(f"would have seen a difference of {amount(timing.detectable, timing.unit)}")
+    if timing.size is not None:
+        said.append(f"a difference of {amount(timing.size, timing.unit)}")
     if timing.interval:
         said.append("interval {} to {}".format(*map(number, timing.interval)))
+    for plotted, t in timing.t_curve[-1:]:
+        if plotted != timing.measurements:  # a stored report may count runs that it does not plot
+            said.append(
+                f"the plot is of one search, which ends at |t| {number(t)} after {plotted:,}"
+            )
     return said
 
 
-def timing_state(timing: Timing) -> str:
+def timing_state(timing: Timing, result: Result | None = None) -> str:
+    if result and result.waived and timing.verdict is Verdict.LEAK:
+        return "waived"
     return timing.verdict.value if timing.state == "measured" else timing.state
 
 
 def cpus(report: Report) -> list[str]:
-    """A line for each CPU, unless the matrix says it all: one CPU, which measured everything."""
-    rows = [timing for result in report.results for timing in result.timing]
-    states: dict[str, Counter[str]] = defaultdict(Counter)
-    for timing in rows:
-        states[timing.cpu][timing_state(timing)] += 1
-    if len(states) == 1 and all(timing.state == "measured" for timing in rows):
-        return []
-    return [
-        f"{cpu}: {', '.join(f'{n:,} {state}' for state, n in counts.items())}"
-        for cpu, counts in states.items()
-    ]
+    """A line for each CPU: its verdicts, and how small a difference the clean ones rule out."""
+    rows = defaultdict(list)
+    for result in report.results:
+        for timing in result.timing:
+            rows[timing.cpu].append((timing, result))
+    said = []
+    for cpu, own in rows.items():
+        states = Counter(timing_state(*row) for row in own)
+        tally = ", ".join(f"{n:,} {state}" for state, n in states.items())
+        said.append("; ".join([f"{cpu}: {tally}", *_sensitivity(own)]))
+    return said
+
+
+def _sensitivity(rows: Sequence[tuple[Timing, Result]]) -> Iterator[str]:
+    bounds = defaultdict(list)
+    for timing, result in rows:
+        if timing.verdict is Verdict.CLEAN and timing.detectable is not None:
+            bounds[timing.unit].append((timing.detectable, subject(result)))
+    for unit, found in bounds.items():
+        (least, _), (most, where) = min(found), max(found)
+        if least == most:
+            yield f"clean means no difference above {amount(most, unit)}"
+            continue
+        middle = f"median {number(median_low(size for size, _ in found))}; " if found[2:] else ""
+        yield (
+            f"clean means no difference above {number(least)} to {amount(most, unit)} "
+            f"({middle}least sensitive: {where})"
+        )
 
 
 def tree(provenance: Provenance) -> str:
@@ -264,17 +302,19 @@ def origin(report: Report) -> list[str]:
     """Which code, when and where."""
     made = report.provenance
     commit = f"commit {made.commit[:12]}, {tree(made)}" if made.commit else "no commit"
-    return [commit, moment(made.created), made.cpu]
+    return list(filter(None, [commit, moment(made.created), made.cpu]))
 
 
 def headline(report: Report) -> str:
     """The sentence that follows the verdict."""
-    results = Counter(result.verdict for result in report.results)
+    results = Counter(map(standing, report.results))
     findings = Counter(finding.status for finding in report.findings)
     ran = len(report.results) - results[Verdict.SKIPPED]
     parts = [f"{results[Verdict.CLEAN]:,} of {count(ran, 'check')} clean"]
     if findings[Status.OPEN]:
-        parts.insert(0, count(findings[Status.OPEN], "open finding"))
+        parts.insert(0, _open_findings(report))
+    if results["waived"]:
+        parts.append(f"{results['waived']:,} passed only by a waiver")
     parts += [f"{results[v]:,} {v}" for v in (Verdict.INCONCLUSIVE, Verdict.SKIPPED) if results[v]]
     parts += [
         f"{count(findings[status], 'finding')} {status}"
@@ -292,6 +332,12 @@ def headline(report: Report) -> str:
             "so ct-check merge gives the whole run's verdict"
         )
     return sentence
+
+
+def _open_findings(report: Report) -> str:
+    found = verdict.open_findings(report.findings)
+    said, causes = count(len(found), "open finding"), len(defects(found))
+    return said if causes == len(found) else f"{count(causes, 'defect')} ({said})"
 
 
 def gate(report: Report) -> str:
@@ -333,8 +379,7 @@ def doubts(report: Report) -> list[str]:
 
 
 def warnings(report: Report) -> list[str]:
-    """A waiver that one shard did not use is not yet stale."""
-    stale = [] if report.shard else [w for w in report.waivers if not w.findings]
+    stale = [waiver for waiver in report.waivers if verdict.is_stale(waiver, report)]
     return [
         *report.warnings,
         *(f"the waiver for {w.match} is stale: it matches nothing" for w in stale),
@@ -350,7 +395,7 @@ def _by_reason(results: Iterable[Result]) -> list[str]:
     for result in results:
         groups[result.summary].append(result)
     return [
-        f"{some(r.checker for r in group)} of {some(subjects(group))} "
-        f"({some(r.build for r in group)}): {summary}"
+        f"{some(r.checker for r in group)} of {some(subjects(group))}"
+        f"{f' ({some(r.build for r in group)})' if group[0].build else ''}: {summary}"
         for summary, group in groups.items()
     ]

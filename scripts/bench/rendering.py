@@ -50,7 +50,7 @@ def use_page(path: Path) -> None:
             timed(f"Chromium: {what}", lambda: (step(), page.evaluate(NEXT_FRAME)))
 
         until_drawn("open the page", lambda: page.goto(path.as_uri()))
-        until_drawn("filter the findings", lambda: page.fill(".filter input", "file_7.c"))
+        until_drawn("filter the findings", lambda: page.fill("#findings input", "file_7.c"))
         until_drawn("follow a link to a result", lambda: page.locator("#matrix a").last.click())
 
 

@@ -1,6 +1,7 @@
 """Files that a release wrote or read still open, whole. They are never to be regenerated."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -41,6 +42,26 @@ def test_the_report(tmp_path):
     assert main(["report", str(RELEASE / "report.json"), "--out", str(tmp_path)]) == 0
     old, new = (json.loads((each / "report.json").read_text()) for each in (RELEASE, tmp_path))
     assert is_kept(old, new)
+
+
+def test_the_shards_merge_serve_as_a_baseline_and_verify(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(shutil.copytree(RELEASE / "shards", tmp_path / "project"))
+    assert main(["merge", "1.json", "2.json", "--out", "old"]) == 1
+    assert "lookup    waived" in capsys.readouterr().out
+
+    options = ["--target=compare", "--target=lookup", "--timing-measurements=3000"]
+    assert main(["run", *options, "--checkers=trace,residue", "--baseline=old"]) == 0
+    assert "0 new, 2 known" in capsys.readouterr().out
+
+    if (
+        files.load(Path("old")).builds[0].compiler
+        != files.load(Path("ct-report")).builds[0].compiler
+    ):
+        pytest.skip("another compiler makes other code")
+    assert main(["verify", "old", *options]) == 0
+    said = capsys.readouterr().out
+    assert said.count("replayed k.c") == 2
+    assert "replayed residue of k.c" in said
 
 
 @pytest.mark.parametrize(("waivers", "status"), [(slice(None), "waived"), (slice(0), "open")])

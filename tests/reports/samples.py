@@ -89,6 +89,16 @@ def not_run(**changes):
     return model.NotRun(**fields | changes)
 
 
+def missed(**changes):
+    fields = {
+        "build": BUILD,
+        "code_sha256": digest(BUILD),
+        "not_entered": [model.CodePlace(file="k.c", line=40, function="forgotten")],
+        "unreached": [model.Unreached(function="f", file="k.c", lines=(3, 4), instructions=6)],
+    }
+    return model.Missed(**fields | changes)
+
+
 def timing(shift=0, **changes):
     def bell(middle):
         return [int(9000 * math.exp(-(((n - middle) / 5) ** 2))) for n in range(64)]
@@ -221,10 +231,26 @@ def grouped():
     update = {
         "findings": (*full().findings, member(0), member(1, inner=inner), member(2, line=8)),
         "not_run": (not_run(),),
+        "missed": (missed(),),
         "conditions": (model.Condition(**dict(occurrence()), text="aligned buffers"),),
         "baseline": full().baseline.model_copy(update={"groups": (known,)}),
     }
     return full().model_copy(update=update)
+
+
+def measured(**changes):
+    """A branch, and a timing finding with these changes that was measured with its witness."""
+    fields = {
+        **dict.fromkeys(("source", "disassembly", "stack"), ()),
+        "kind": "timing",
+        "message": "the running time depends on a secret",
+        "checkers": ("timing",),
+        "fingerprint": "slow",
+        "caused_by": finding().fingerprint,
+        "details": ("timing: secret A takes 50 cycles more",),
+    }
+    results = [result(verdict="leak"), result(checker="timing", verdict="leak", timing=[timing(4)])]
+    return report(results, [finding(**fields | changes), finding()])
 
 
 def hostile(text=HOSTILE):

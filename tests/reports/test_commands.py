@@ -47,7 +47,7 @@ class Project:
             assert cli.main(list(map(str, arguments))) == status, said.getvalue()
         return said.getvalue()
 
-    def run(self, out, *arguments, status, checkers="taint"):
+    def run(self, out, *arguments, status, checkers="trace"):
         command = ("run", *TARGET, "--checkers", checkers, "--out", out, *arguments)
         return self.ct_check(*command, status=status)
 
@@ -113,7 +113,7 @@ def test_shards_merge_into_the_whole_run(project):
 def audited_once(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("audited"))
     project.write(BRANCH, LIBC_CALL)
-    project.run("out", status=1, checkers="trace")
+    project.run("out", status=1)
     return project.folder
 
 
@@ -150,11 +150,16 @@ def test_verify_catches_a_witness_that_shows_nothing(audited):
     assert "two secrets behave alike" in said
 
 
-def test_verify_does_not_replay_at_an_address_that_has_moved(audited):
+def test_verify_finds_an_instruction_that_has_moved_but_no_other(audited):
     def move(document):
         document["findings"][0]["stack"][0]["address"] = 1
 
-    said = audited.ct_check("verify", audited.edit("out", move), *TARGET, status=3)
+    def replace(document):
+        move(document)
+        document["findings"][0]["disassembly"][-1] = "jo 0x1234"
+
+    audited.ct_check("verify", audited.edit("out", move), *TARGET, status=0)
+    said = audited.ct_check("verify", audited.edit("out", replace), *TARGET, status=3)
     assert "another instruction at 0x1" in said
 
 
@@ -178,6 +183,28 @@ def test_verify_knows_a_binary_under_any_name(project):
     project.ct_check("verify", "out", "shipped.so", status=0)
     project.ct_check("verify", "out", "shipped.so", "other.so", status=1)
     assert "checked.so is not at hand" in project.ct_check("verify", "out", status=3)
+
+
+def test_a_failed_build_replaces_the_earlier_report_and_keeps_it(project):
+    files.write_all(samples.report(), project.folder / "out")
+    earlier = (project.folder / "out" / "report.json").read_bytes()
+    project.write("    not C;\n")
+    for _ in range(2):
+        assert "the last real one is in out/previous" in project.run("out", status=2)
+        assert project.report("out").verdict == "inconclusive"
+        assert (project.folder / "out" / "previous" / "report.json").read_bytes() == earlier
+    for name in files.FORMATS:
+        assert "nothing was checked" in (project.folder / "out" / name).read_text()
+    project.run("new", status=2)
+    assert not (project.folder / "new").exists()
+
+
+def test_a_refused_merge_replaces_the_earlier_report_unless_that_is_its_input(project):
+    files.write_all(samples.report(), project.folder / "out")
+    project.ct_check("merge", "out", "--out", "out", status=2)
+    assert project.report("out").verdict == "clean"
+    project.ct_check("merge", "gone", "--out", "out", status=2)
+    assert project.report("out").verdict == "inconclusive"
 
 
 def test_a_stored_format_1_report_still_validates_and_renders(project):

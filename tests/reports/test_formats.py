@@ -7,6 +7,8 @@ from xml.etree import ElementTree
 
 import jsonschema
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from rich.console import Console
 
@@ -14,7 +16,7 @@ from ct_reports import junit, markdown, model, page, sarif, tables, terminal, wo
 from ct_reports.baseline import compare
 from ct_reports.files import FORMATS, render_json
 from ct_reports.page import plots
-from ct_reports.verdict import exit_code
+from ct_reports.verdict import exit_code, open_findings
 from tests.reports.samples import HOSTILE, finding, full, hostile, large, leaky, report, result
 
 SCHEMA = json.loads(resources.files("ct_reports").joinpath("report.schema.json").read_text())
@@ -67,7 +69,7 @@ def test_sarif_follows_the_standards_schema(made, sarif_validator):
     assert not sarif_validator.is_valid(document | {"runs": [{}]})
     (run,) = document["runs"]
     # GitHub refuses a whole file if one result has no place.
-    assert len(run["results"]) == len(made.findings)
+    assert len(run["results"]) == len(open_findings(made.findings))
     assert all(artifact(found)["uri"] for found in run["results"])
 
 
@@ -81,14 +83,27 @@ def sarif_run(made):
 
 def test_sarif_has_what_code_scanning_needs():
     run = sarif_run(full())
-    new, waived, _, timed = run["results"]
+    new, timed = run["results"]
     assert artifact(new) == artifact(timed) == {"uri": "src/kernel.c", "uriBaseId": "%SRCROOT%"}
     assert new["locations"][0]["physicalLocation"]["region"]["startLine"] == 7
     assert new["partialFingerprints"]["primaryLocationLineHash"] == finding().fingerprint
     assert (new["level"], new["baselineState"], new["occurrenceCount"]) == ("error", "new", 1000)
-    assert (waived["level"], waived["suppressions"][0]["status"]) == ("note", "accepted")
     assert run["tool"]["driver"]["rules"][timed["ruleIndex"]]["id"] == "timing"
-    assert run["invocations"][0]["executionSuccessful"] is False
+
+
+@pytest.mark.parametrize("status", ["waived", "cleared"])
+def test_sarif_opens_no_alert_for_a_closed_finding(status):
+    assert sarif_run(report(findings=[finding(status=status, reason="r")]))["results"] == []
+
+
+@pytest.mark.parametrize(
+    ("made", "successful"), [(report(), True), (full(), True), (report([]), False)]
+)
+def test_sarif_is_unsuccessful_only_where_that_loses_no_alert(made, successful):
+    (invocation,) = sarif_run(made)["invocations"]
+    assert invocation["executionSuccessful"] is successful
+    errors = [each for each in invocation["toolExecutionNotifications"] if each["level"] == "error"]
+    assert bool(errors) == (made.verdict != "clean")
 
 
 @pytest.mark.parametrize(
@@ -150,6 +165,15 @@ def test_plots_put_values_where_their_axes_say():
     # Classes of unequal size, with the same shape.
     bins = plots.distributions(model.Histogram(edges=(0, 1, 2), fixed=(1, 3), random=(10, 30)))
     assert bins.lines["fixed"] == bins.lines["random"]
+
+
+@given(st.floats(1e-9, 1e9), st.floats(1e-3, 1e3))
+@example(101, 0.17)
+def test_every_axis_has_several_ticks(low, share):
+    histogram = model.Histogram(edges=(low, low * (1 + share)), fixed=(1,), random=(1,))
+    plot = plots.distributions(histogram)
+    for ticks in (plot.x_ticks, plot.y_ticks):
+        assert 3 <= len({label for _, label in ticks}) == len(ticks) <= 8
 
 
 def test_a_shortened_witness_keeps_the_byte_that_differs():
@@ -219,7 +243,10 @@ def test_hostile_text_stays_text_in_the_terminal():
     ids=["page", "markdown"],
 )
 def test_hostile_text_adds_no_markup(to_html):
-    attacked, plain = Tags(to_html(hostile())), Tags(to_html(hostile(" x")))
+    attacked, plain = (
+        Tags(to_html(hostile())),
+        Tags(to_html(hostile(" `d`" if to_html is page.render else " x"))),
+    )
     assert attacked.tags == plain.tags
     assert HOSTILE.partition("\x1b")[0] in attacked.text
 

@@ -34,6 +34,16 @@ def test_one_line_names_a_place_in_many_targets_and_the_most_telling_come_first(
     assert lines[4:] == ["not run: 17 more are in the report"]
 
 
+@pytest.mark.parametrize(
+    ("where", "said"),
+    [("a1 a2", "(in a)"), ("a1 b1", "(on 1)"), ("a1 b2", "(in a on 1, b on 2)")],
+)
+def test_whole_targets_and_backends_are_named_once(where, said):
+    results = [result(target=target, backend=backend) for target in "ab" for backend in "12"]
+    named = [not_run(target=target, backend=backend) for target, backend in where.split()]
+    assert limits.beside_verdict(report(results, not_run=named))[0][1].endswith(f"getenv {said}")
+
+
 def test_a_decided_value_is_named_at_its_own_line():
     assert limits.beside_verdict(report(not_run=[not_run(code=())])) == [
         ("not run", "the other outcome at k.c:8; decided by getenv")

@@ -100,6 +100,9 @@ class Binary:
             self._functions[index] if index >= 0 and address < self._functions[index].end else None
         )
 
+    def named_functions(self) -> list[Function]:
+        return [each for each in self._functions if each.name]
+
     def function_named(self, name: str) -> Function | None:
         return next((each for each in self._functions if each.name == name), None)
 

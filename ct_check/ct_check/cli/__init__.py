@@ -42,7 +42,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return EXIT_INCONCLUSIVE
     except Exception as error:
-        return _explain(error)
+        status = _explain(error)
+        for note in getattr(error, "__notes__", ()):
+            _fail(note, status)
+        return status
 
 
 def _dispatch(words: list[str]) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ct_check.checkers.registry import all_checkers
 from ct_check.model.outcome import Outcome
 from ct_check.verdict import cpus, waivers
-from ct_reports.model import Finding, Report, Result, Status, Timing, Verdict
+from ct_reports.model import Finding, Report, Result, Status, Timing, Verdict, Witness
 from ct_reports.verdict import overall, uncovered
 
 _IDENTITY = {"target", "backend", "build", "arch", "call", "code_sha256"}
@@ -22,7 +22,8 @@ def with_timing(
     )
     waived = cpus.has_waived_leak(result)
     if row.verdict is Verdict.LEAK:
-        report, waived = _with_finding(report, finding, row)
+        witness = next((each.witness for each in outcome.observations), None)
+        report, waived = _with_finding(report, _with_witness(finding, witness, row, report), row)
 
     rows = cpus.rows_of(result)
     same_cpu = [each for each in rows if (each.cpu, each.state) == (row.cpu, row.state)]
@@ -51,6 +52,24 @@ def settled(report: Report) -> Report:
     )
 
 
+def _with_witness(
+    finding: Finding, witness: Witness | None, row: Timing, report: Report
+) -> Finding:
+    """With the two secrets that were measured, and the finding that they came from."""
+    if witness is None:
+        return finding
+    inputs = {"case", "public", "secrets"}
+    causes = (
+        each.fingerprint
+        for each in report.findings
+        if each.stack
+        and each.witness
+        and each.witness.model_dump(include=inputs) == witness.model_dump(include=inputs)
+    )
+    measured = witness.model_copy(update={"replayed": f"on {row.cpu}"})
+    return finding.model_copy(update={"witness": measured, "caused_by": next(causes, None)})
+
+
 def _with_finding(report: Report, new: Finding, row: Timing) -> tuple[Report, bool]:
     """Also says whether it is waived. Only the report's own waivers can waive it."""
     old = next((each for each in report.findings if each.fingerprint == new.fingerprint), None)
@@ -64,6 +83,7 @@ def _with_finding(report: Report, new: Finding, row: Timing) -> tuple[Report, bo
             "details": tuple(dict.fromkeys([*finding.details, detail])),
             "builds": tuple(dict.fromkeys([*finding.builds, *new.builds])),
             "occurrences": tuple(dict.fromkeys([*finding.occurrences, *new.occurrences])),
+            "caused_by": finding.caused_by if new.caused_by else None,
         }
     )
     findings = [finding if each is old else each for each in report.findings]

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ct_check.checkers.timing.options import TimingOptions
+from ct_check.checkers.timing.outcome import counts
 from ct_check.execution.subject import Subject
 from ct_reports.model import Result, SkipReason, Timing, Verdict
 
@@ -52,9 +53,10 @@ def with_rows(result: Result, rows: Sequence[Timing], *, waived: bool) -> Result
             "timing": tuple(rows),
             "verdict": verdict_of(worst),
             "skip": None,
+            "waived": int(waived and any(row.verdict is Verdict.LEAK for row in rows)),
             "summary": summary + ("; waived" if verdict_of(worst) is not worst.verdict else ""),
             "complete": all(row.verdict is not Verdict.INCONCLUSIVE for row in counted),
-            "facts": {**result.facts, "measurements": sum(row.measurements for row in rows)},
+            "facts": {**result.facts, **counts(worst, rows)},
         }
     )
 

@@ -80,6 +80,7 @@ def merge(
     shared = fingerprints.of_groups(members)
 
     findings: list[Finding] = []
+    sightings: list[list[_Placed]] = []
     statuses: dict[tuple[int, str], Counter[Status]] = defaultdict(Counter)
     waivers = listed(tables)
     for spot, own in fingerprints.of_spots(spots).items():
@@ -95,9 +96,40 @@ def merge(
             for s in seen
         }:
             statuses[key][status] += 1
+        sightings.append(seen)
 
+    findings = _with_causes(findings, sightings, reproduce)
     findings.sort(key=lambda finding: list(Status).index(finding.status))
     return Merged(tuple(findings), waivers, statuses)
+
+
+def _with_causes(
+    findings: Sequence[Finding], sightings: Sequence[Sequence[_Placed]], reproduce: Reproduce
+) -> list[Finding]:
+    """Ties a timing finding to the instruction whose witness it was measured with.
+
+    One that also showed in any other way may have a second cause, and stays on its own.
+    """
+    causes: dict[object, tuple[str, str]] = {}
+    for finding, seen in zip(findings, sightings, strict=True):
+        for each in seen:
+            if each.observation.stack and each.observation.witness and not each.cleared_by:
+                causes.setdefault(_inputs(each), (finding.fingerprint, each.checker))
+
+    def tied(finding: Finding, seen: Sequence[_Placed]) -> Finding:
+        if finding.kind is not Kind.TIMING or not all(_inputs(each) in causes for each in seen):
+            return finding
+        shown = next(each for each in seen if each.observation.witness == finding.witness)
+        cause, finder = causes[_inputs(shown)]
+        command = reproduce(shown.subject, [finder, shown.checker])  # timing needs the witness
+        return finding.model_copy(update={"caused_by": cause, "reproduce": command})
+
+    return list(map(tied, findings, sightings))
+
+
+def _inputs(placed: _Placed) -> object:
+    witness = placed.observation.witness
+    return witness and (id(placed.subject), witness.case, witness.public, witness.secrets)
 
 
 def finding_of_call(subject: Subject, checker: str, kind: Kind) -> Finding:

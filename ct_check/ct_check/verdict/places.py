@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from ct_check.binary import flow
-from ct_check.binary.lookup import SourcePlace, binary, is_c_library, own_place
+from ct_check.binary.lookup import Function, SourcePlace, binary, is_c_library, own_place
 from ct_check.build.harness import is_harness
 from ct_check.execution.subject import Subject
 from ct_check.host.project import relative
@@ -123,6 +123,20 @@ def code_place(site: Site) -> CodePlace:
     function = binary(site.module).function_at(site.address)
     name, start = (function.name, function.start) if function else (None, site.address)
     return CodePlace(function=_plain(name) or f"{site.module.name}+{start:#x}")
+
+
+def function_place(start: Site) -> CodePlace:
+    """A function itself, even if it begins with code that was inlined into it."""
+    code = binary(start.module)
+    function, lines = code.function_at(start.address), code.places(start.address)
+    name = function_name(start.module, function) if function else None
+    if not lines:
+        return CodePlace(function=name)
+    return CodePlace(file=relative(lines[-1].file), line=lines[-1].line, function=name)
+
+
+def function_name(module: Path, function: Function) -> str:
+    return _plain(function.name) or f"{module.name}+{function.start:#x}"
 
 
 def _plain(function: str | None) -> str | None:

@@ -16,11 +16,12 @@ from ct_check.model.cpus import Cpu
 from ct_check.targets.command_line import command_line
 from ct_check.targets.options import Request
 from ct_check.targets.selection import Selection
-from ct_check.verdict import coverage, findings
+from ct_check.verdict import coverage, findings, waivers
 from ct_check.verdict.conditions import conditions
 from ct_check.verdict.cpus import expect_cpus
 from ct_check.verdict.declassifications import declassifications, unreached
 from ct_check.verdict.evidence import Evidence
+from ct_check.verdict.missed import missed
 from ct_check.verdict.not_run import Decisions, not_run
 from ct_check.verdict.sweep import mark_compiler_introduced
 from ct_reports.model import (
@@ -70,7 +71,8 @@ def assemble(
         warnings=tuple(dict.fromkeys(warnings)),
         coverage=tuple(filter(None, (_coverage(each, shard) for each in decisions))),
         declassifications=declassifications(evidence),
-        waivers=merged.waivers,
+        waivers=waivers.as_looked_for(merged.waivers, request, selection),
+        missed=missed(evidence),
         shard=shard,
         not_run=not_run(decisions, required=selection.require_coverage),
         require_coverage=selection.require_coverage,
@@ -147,6 +149,7 @@ def _result(
         build=subject.harness.build,
         arch=subject.harness.arch,
         summary="; ".join([outcome.summary, *tally]),
+        waived=statuses[Status.WAIVED],
         complete=outcome.complete,
         call=subject.call,
         code_sha256=subject.harness.code_sha256,

@@ -4,15 +4,42 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 
+from ct_check.checkers.registry import all_checkers
 from ct_check.targets.config import WaiverTable
+from ct_check.targets.options import Request
+from ct_check.targets.selection import Selection
 from ct_reports.model import Finding, Kind, Status, Waiver
 
 _KEYS = [key for key in WaiverTable.model_fields if key != "reason"]
+# The options that leave the configured code as it is, and take none of its checks away unseen.
+_HARMLESS_OPTIONS = {
+    *("config", "suite", "targets", "backends", "checkers", "without", "options", "shard"),
+    *("sweep", "residue", "require_coverage", "timeout", "jobs"),
+}
 
 
 def listed(tables: Sequence[WaiverTable]) -> tuple[Waiver, ...]:
     """As a report lists them, before they have covered anything."""
     return tuple(Waiver(match=_describe(each), reason=each.reason, findings=0) for each in tables)
+
+
+def as_looked_for(
+    waivers: Sequence[Waiver], request: Request, selection: Selection
+) -> tuple[Waiver, ...]:
+    """Marks those that a fuller run might need: one that they do not match here is not stale."""
+    checkers = [all_checkers()[name] for name in selection.checkers]
+    seen = {control.leaks for checker in checkers for control in checker.controls}
+    usual = {name for name, checker in all_checkers().items() if checker.default}
+    is_partial = bool(
+        selection.left_out
+        or selection.backends_left_out
+        or ((request.checkers or request.without) and not usual <= set(selection.checkers))
+        or request.model_dump(exclude_defaults=True, exclude=_HARMLESS_OPTIONS)
+    )
+    return tuple(
+        waiver.model_copy(update={"partial_run": is_partial or table.kind not in {None, *seen}})
+        for waiver, table in zip(waivers, selection.waivers, strict=True)
+    )
 
 
 def table_of(waiver: Waiver) -> WaiverTable:

@@ -2,25 +2,29 @@
 
 import base64
 import hashlib
+import re
 from collections import defaultdict
 from functools import cache
 from itertools import groupby
 from pathlib import Path
 
 import jinja2
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from ct_reports import limits, tables, verdict, wording
-from ct_reports.model import Report
+from ct_reports import limits, missed, tables, verdict, wording
+from ct_reports.defects import defects
+from ct_reports.model import Report, Result
 from ct_reports.page import plots
+from ct_reports.page.anchors import Anchors
 from ct_reports.text import one_line, printable
 
 _FOLDER = Path(__file__).parent
+_QUOTED = re.compile(r"(?<!`)`([^`\n]+)`(?!`)")
 
 
 def render(report: Report) -> str:
     style, script = ((_FOLDER / name).read_text("utf-8") for name in ("page.css", "page.js"))
-    findings = wording.most_urgent_first(report.findings)
+    found = defects(report.findings)
     timed = defaultdict(list)
     for result in report.results:
         if result.timing:
@@ -33,17 +37,18 @@ def render(report: Report) -> str:
         .get_template("page.html")
         .render(
             report=report,
-            findings=findings,
+            groups=wording.grouped(each.finding for each in found),
+            effects={id(each.finding): each.effects for each in found},
+            by_fingerprint={finding.fingerprint: finding for finding in report.findings},
+            missed=missed.entries(report),
+            not_entered=missed.not_entered(report),
             limits=limits.beside_verdict(report),
             matrix=tables.matrix(report),
             sweep=tables.sweep(report),
             timed=timed,
             proved=proved,
-            # By identity: two results can be equal, and still need an anchor each.
-            anchors={
-                **{id(result): f"result-{n}" for n, result in enumerate(report.results, 1)},
-                **{id(finding): f"finding-{n}" for n, finding in enumerate(findings, 1)},
-            },
+            anchor=Anchors(report),
+            plotted=_plotted(report),
             seen=dict(zip(map(id, report.results), tables.findings_by_result(report), strict=True)),
             style=Markup(style),
             script=Markup(script),
@@ -64,10 +69,24 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals.update(wording=wording, plots=plots, gate=verdict.gate)
+    environment.globals.update(wording=wording, plots=plots, verdict=verdict)
     environment.globals.update(SYMBOLS=tables.SYMBOLS, secret_runs=_secret_runs)
-    environment.filters.update(id=id, line=one_line, number=wording.number)
+    environment.filters.update(id=id, line=one_line, number=wording.number, prose=_prose)
     return environment
+
+
+def _plotted(report: Report) -> dict[int, list[Result]]:
+    """The results with plots in which each finding was seen, by the finding's identity."""
+    found = defaultdict(list)
+    for result, findings in zip(report.results, tables.findings_by_result(report), strict=True):
+        for finding in findings if result.timing else ():
+            found[id(finding)].append(result)
+    return found
+
+
+def _prose(text: str) -> Markup:
+    """Messages quote code in backticks, for the terminal's sake."""
+    return Markup(_QUOTED.sub(r"<code>\1</code>", str(escape(printable(text)))))
 
 
 def _harmless(value: object) -> object:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from ct_reports.model import Histogram
 
 WIDTH, HEIGHT = 440, 200
-LEFT, RIGHT, TOP, BOTTOM = 46, 420, 10, 162
+LEFT, RIGHT, TOP, BOTTOM = 52, 410, 10, 162
+_FEWEST_TICKS = 3
 
 Tick = tuple[float, str]  # position, label
 
@@ -32,13 +33,15 @@ class _Axis:
         return round(self.start + share * (self.end - self.start), 1)
 
     def ticks(self, suffix: str = "") -> list[Tick]:
-        """At two to five round values."""
-        rough = (self.high - self.low) / 4
-        if not 1e-9 < rough < 1e18:
+        """At three to eight round values."""
+        span = self.high - self.low
+        if not 1e-18 < span < 1e18:
             return [(self.at(self.low), f"{self.low:g}{suffix}")]
-        power = 10.0 ** math.floor(math.log10(rough))
-        step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
-        multiples = range(math.ceil(self.low / step), math.floor(self.high / step) + 1)
+        power = 10.0 ** math.floor(math.log10(span))
+        for step in (power * factor for factor in (5, 2, 1, 0.5, 0.25, 0.2)):
+            multiples = range(math.ceil(self.low / step), math.floor(self.high / step) + 1)
+            if len(multiples) >= _FEWEST_TICKS:
+                break
         return [(self.at(n * step), f"{n * step:,.10g}{suffix}") for n in multiples]
 
 

@@ -47,6 +47,15 @@ def test_what_hides_no_code_is_not_named(report, target):
     assert named(report, target) == []
 
 
+def test_functions_that_no_target_entered_are_named_and_start_up_code_is_not(report):
+    (missed,) = report.missed
+    idle = {each.function for each in missed.not_entered}
+    assert {"soft", "by_default", "second_entry", "finish"} <= idle
+    assert not idle & {*FUNCTIONS, "hard"}
+    assert all(each.file.endswith("not_run.c") for each in (*missed.not_entered, *missed.unreached))
+    assert all(gap.file for each in report.coverage for gap in each.unreached)
+
+
 def test_required_coverage_fails_a_test_and_says_why():
     line = marked_line(SOURCE, "SOFT")
     settings = {"checkers": "taint", "require_coverage": True}

@@ -61,6 +61,13 @@ class Harness:
     def arch(self) -> Arch:
         return self.toolchain.arch
 
+    def own_functions(self) -> set[str]:
+        """The names that our own objects bring into the executable."""
+        folders = (self.drivers, self.executable.parent)
+        objects = [path for folder in folders for path in folder.glob(f"*-{self.arch}.o")]
+        listing = process.run([self.arch.tool("nm"), "-P", "--defined-only", *objects], timeout=60)
+        return {line.partition(" ")[0] for line in listing.stdout.splitlines()}
+
     def driver(self, *sources: Path, flags: Sequence[str] = ()) -> Path:
         """Compiles a driver for this architecture, once. It can include ct_harness.h."""
         key = hashlib.sha256(repr((self.arch, sources, flags)).encode()).hexdigest()[:16]

@@ -29,6 +29,20 @@ def analyse(job: Job[ResidueOptions]) -> Outcome:
     return analysis.outcome()
 
 
+def replay(job: Job[ResidueOptions], case: Case, witness: Witness) -> Witness | None:
+    """The witness, confirmed, if its secrets still leave different bytes. Raises UndecidedError."""
+    analysis = _Analysis(job)
+    public = bytes.fromhex(witness.public)
+    one, other = analysis.run(case, [(bytes.fromhex(each), public) for each in witness.secrets])
+    if Leftovers.parse(one.log).declassified != Leftovers.parse(other.log).declassified:
+        raise UndecidedError("the witness's two secrets declassify different values")
+    if analysis.difference(one, other):
+        analysis.confirm(case, one, other)
+    if analysis.problems:
+        raise UndecidedError(analysis.problems[0])
+    return next((each.witness for each in analysis.observations), None)
+
+
 def _pairs(done: Sequence[Run], alike: Callable[[Run], Hashable]) -> list[tuple[Run, Run]]:
     """Each run, with the first that is like it."""
     firsts: dict[Hashable, Run] = {}
@@ -56,7 +70,7 @@ class _Analysis:
 
     def add(self, case: Case) -> None:
         wanted = _CONTROL_SECRETS if self.job.is_control else self.job.options.secrets
-        done = self._run(case, samples.inputs(case, wanted))
+        done = self.run(case, samples.inputs(case, wanted))
         self.runs += len(done)
         if Leftovers.parse(done[0].log).result_size < 0:
             register = self.job.subject.harness.arch.description.return_register
@@ -67,31 +81,31 @@ class _Analysis:
 
         comparable = _pairs(done, lambda run: (run.public, Leftovers.parse(run.log).declassified))
         if pair := self._widest(comparable):
-            self._confirm(case, *pair)
+            self.confirm(case, *pair)
         elif pair := self._widest(_pairs(done, lambda run: run.public)):
             doubt = (
-                f"what is left in {self._difference(*pair)} differs between secrets whose "
+                f"what is left in {self.difference(*pair)} differs between secrets whose "
                 "declassified values differ too, and may or may not follow from those"
             )
             (self.not_checked if comparable else self.problems).append(doubt)
 
-    def _difference(self, one: Run, other: Run) -> Difference:
+    def difference(self, one: Run, other: Run) -> Difference:
         arch = self.job.subject.harness.arch
         return difference(arch, Leftovers.parse(one.log), Leftovers.parse(other.log))
 
     def _widest(self, pairs: Sequence[tuple[Run, Run]]) -> tuple[Run, Run] | None:
-        differing = [pair for pair in pairs if self._difference(*pair)]
-        return max(differing, key=lambda pair: len(self._difference(*pair)), default=None)
+        differing = [pair for pair in pairs if self.difference(*pair)]
+        return max(differing, key=lambda pair: len(self.difference(*pair)), default=None)
 
-    def _confirm(self, case: Case, one: Run, other: Run) -> None:
+    def confirm(self, case: Case, one: Run, other: Run) -> None:
         """Leaves out whatever differs between runs of the same secret."""
-        again = self._run(case, [(run.secret, run.public) for run in (one, other)] * _REPEATS)
-        found = self._difference(again[0], again[1])
+        again = self.run(case, [(run.secret, run.public) for run in (one, other)] * _REPEATS)
+        found = self.difference(again[0], again[1])
         for pair in _pairs(again, lambda run: run.secret):
-            found -= self._difference(*pair)
+            found -= self.difference(*pair)
         if not found:
             self.problems.append(
-                f"what is left in {self._difference(one, other)} differs even for one secret; if "
+                f"what is left in {self.difference(one, other)} differs even for one secret; if "
                 "the code draws random numbers, declare them with --random"
             )
             return
@@ -104,7 +118,7 @@ class _Analysis:
         )
         self.observations.append(Observation(Kind.RESIDUE, (), f"left in {found}", witness))
 
-    def _run(self, case: Case, inputs: Sequence[tuple[bytes, bytes]]) -> list[Run]:
+    def run(self, case: Case, inputs: Sequence[tuple[bytes, bytes]]) -> list[Run]:
         subject, timeout = self.job.subject, self.job.timeout
         driver = runs.driver(subject, Path(__file__).with_name("driver.c"))
         capacity = SUMMARY_SIZE + _STACK_SIZE

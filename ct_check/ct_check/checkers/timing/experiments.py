@@ -25,6 +25,14 @@ class Experiment:
     case: Case
     plan: Plan
 
+    @property
+    def witness(self) -> Witness:
+        """The inputs of its classes 0 and 1, which are two fixed secrets in either kind of plan."""
+        first, second, *_ = [*self.plan.fixed.values(), self.plan.baseline or b""]
+        return Witness(
+            case=self.case.label, public=self.plan.public.hex(), secrets=(first.hex(), second.hex())
+        )
+
 
 def driver(subject: Subject) -> Path:
     sources = (Path(__file__).with_name("driver.c"), *RUNNER_SOURCES)
@@ -54,7 +62,7 @@ def experiments(subject: Subject, witnesses: Sequence[Witness] = ()) -> list[Exp
         for case in subject.cases:
             sizes = (case.label, case.public_size, case.secret_size, case.secret_size)
             if sizes == (witness.case, len(public), len(first), len(second)):
-                plan = Plan({"a witness's first secret": first}, second, "its second", public)
+                plan = Plan({"secret A of the witness": first}, second, "its secret B", public)
                 experiment = Experiment(case.label, case, plan)
                 found += [] if experiment in found else [experiment]
     found = found[:MOST_WITNESSES]

@@ -17,13 +17,14 @@ from ct_check.checkers.timing.experiments import (
     experiments,
 )
 from ct_check.checkers.timing.options import TimingOptions
-from ct_check.checkers.timing.outcome import outcome_of
+from ct_check.checkers.timing.outcome import Assessed, outcome_of
 from ct_check.model.errors import UndecidedError
 from ct_check.model.outcome import Outcome
 from ct_dudect.live import EndedEarlyError, Program
 from ct_dudect.plan import CLASSES_0_AND_1, Pair
 from ct_dudect.stream import MeasurementError
 from ct_dudect.verdict import Assessment, Budget, judge
+from ct_reports.model import Witness
 
 _EXIT_REFUSED = 87  # as in dudect.c
 _TRIES = 3  # of an experiment that stays undecided, each with twice the time of the last
@@ -39,13 +40,13 @@ def measure(job: Job[TimingOptions]) -> Outcome:
         )
     deadline = time.monotonic() + job.timeout
     assess = _assess_cases if job.subject.cases else _assess_program
-    assessed: list[tuple[str, Assessment]] = []
+    assessed: list[Assessed] = []
     failure = None
     try:
         assessed.extend(assess(job, deadline))
     except MeasurementError as error:
         failure = f"cannot measure {job.subject.target.name}: {error}"
-    if failure and not any(each.verdict == "leak" for _, each in assessed):
+    if failure and not any(each.assessment.verdict == "leak" for each in assessed):
         raise UndecidedError(failure)
 
     outcome = outcome_of(job.subject.target.name, assessed)
@@ -55,6 +56,18 @@ def measure(job: Job[TimingOptions]) -> Outcome:
         inputs = "the two classes that prepare_inputs makes"
         outcome = replace(outcome, inputs=inputs, not_checked=(_AFTER_A_LEAK,))
     return outcome
+
+
+def measure_witness(job: Job[TimingOptions], witness: Witness) -> Assessment:
+    """That pair of secrets alone, with the whole budget. Raises UndecidedError."""
+    experiment = experiments(job.subject, [witness])[0]
+    if experiment.plan.baseline is None:
+        raise UndecidedError("the witness does not fit the target's inputs")
+    program = _harness(job, experiment, time.monotonic() + job.timeout)
+    try:
+        return _judge_patiently(job, program, experiment.plan.pairs, budget(job.options, 1))
+    except MeasurementError as error:
+        raise UndecidedError(f"cannot measure {job.subject.target.name}: {error}") from None
 
 
 def _judge_patiently(
@@ -71,14 +84,14 @@ def _judge_patiently(
     return assessment
 
 
-def _assess_cases(job: Job[TimingOptions], deadline: float) -> Iterator[tuple[str, Assessment]]:
+def _assess_cases(job: Job[TimingOptions], deadline: float) -> Iterator[Assessed]:
     """Stops at the first leak: a target has one timing finding, wherever it shows."""
     planned = experiments(job.subject, job.witnesses)
     share = CONTROL_BUDGET if job.is_control else budget(job.options, len(planned))
     for experiment in planned:
         program = _harness(job, experiment, deadline)
         assessment = _judge_patiently(job, program, experiment.plan.pairs, share)
-        yield experiment.label, assessment
+        yield Assessed(experiment.label, assessment, len(experiment.plan.pairs), experiment.witness)
         if assessment.verdict == "leak":
             return
 
@@ -95,7 +108,7 @@ def _harness(job: Job[TimingOptions], experiment: Experiment, deadline: float) -
     return Program(command, deadline, EXIT_DONE, subject.environment())
 
 
-def _assess_program(job: Job[TimingOptions], deadline: float) -> Iterator[tuple[str, Assessment]]:
+def _assess_program(job: Job[TimingOptions], deadline: float) -> Iterator[Assessed]:
     """Each test of a dudect program gets the whole budget, since their number is not known."""
     subject = job.subject
     if b"CT_DUDECT_TEST" not in elf.section(subject.harness.executable, ".rodata"):
@@ -112,4 +125,4 @@ def _assess_program(job: Job[TimingOptions], deadline: float) -> Iterator[tuple[
             if test == 0 or error.status < 0 or error.status == _EXIT_REFUSED:
                 raise
             return
-        yield f"test {test + 1}" if test else "", assessment
+        yield Assessed(f"test {test + 1}" if test else "", assessment)

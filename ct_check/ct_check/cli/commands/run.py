@@ -10,7 +10,7 @@ from ct_check.cli import progress
 from ct_check.cli.arguments import add_checker_arguments, add_target_arguments, request_from
 from ct_check.cli.commands.report import add_baseline_argument, publish
 from ct_check.model.errors import UsageError
-from ct_check.run import pipeline
+from ct_check.run import failure, pipeline
 from ct_check.targets.tables import explain
 from ct_reports import files
 from ct_reports.model import Proof, Report
@@ -29,6 +29,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    with failure.reported(arguments.out, ["ct-check", "run"]):
+        report = _checked(arguments)
+    return publish(report, arguments.out, arguments.baseline)
+
+
+def _checked(arguments: argparse.Namespace) -> Report:
     # All that can be refused is refused before the long part.
     if arguments.baseline:
         files.load(arguments.baseline)
@@ -41,9 +47,7 @@ def run(arguments: argparse.Namespace) -> int:
     except pipeline.InterruptedWithReport as stopped:
         publish(stopped.report, arguments.out, arguments.baseline)
         raise
-    if arguments.proofs:
-        report = _with_proofs(report, proofs, arguments.proofs)
-    return publish(report, arguments.out, arguments.baseline)
+    return _with_proofs(report, proofs, arguments.proofs) if arguments.proofs else report
 
 
 def _require_writable(folder: Path) -> None:

@@ -5,52 +5,29 @@ called comes from the command line alone.
 """
 
 import argparse
-import tempfile
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from enum import StrEnum
 from pathlib import Path
 
 from ct_check.binary.elf import file_sha256
-from ct_check.binary.lookup import binary
-from ct_check.build.toolchain import run_tool
+from ct_check.cli.answers import Answer, State
 from ct_check.cli.arguments import add_checker_arguments, add_target_arguments, request_from
-from ct_check.execution.marks import with_marks_as_inputs
-from ct_check.execution.replay import replay
-from ct_check.execution.subject import Subject
+from ct_check.cli.witnesses import replay_all
 from ct_check.host import project
 from ct_check.model.errors import UndecidedError, UsageError
-from ct_check.model.site import Site
 from ct_check.run.plan import Plan, built
 from ct_check.targets.config import FILE_NAME
 from ct_check.targets.options import Request
-from ct_check.verdict.places import own_modules
 from ct_reports import files, wording
-from ct_reports.model import Build, FileHash, Finding, Kind, Report, Verdict, Witness
+from ct_reports.model import Build, FileHash, Report, Verdict
 from ct_reports.text import one_line
-
-_INSTRUCTION_KINDS = (Kind.BRANCH, Kind.ADDRESS, Kind.VARIABLE_TIME)
-
-
-class State(StrEnum):
-    SAME = "same"
-    REPLAYED = "replayed"
-    NOTE = "note"
-    UNKNOWN = "unknown"
-    DIFFERS = "differs"
-
-
-@dataclass(frozen=True)
-class Answer:
-    state: State
-    text: str
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.usage = "%(prog)s REPORT [FILE ...] [the options that `run` was given]"
     parser.epilog = (
-        "The options on how to check are accepted, and have no effect. Without a --call or a "
-        "configuration, files are only compared. Exit status: 0 verified, 1 differs, 3 unknown."
+        "Of the options on how to check, only the timing budget has an effect. Without a --call "
+        "or a configuration, files are only compared. "
+        "Exit status: 0 verified, 1 differs, 3 unknown."
     )
     parser.add_argument("report", type=Path, metavar="REPORT", help="a report.json, or its folder")
     add_target_arguments(parser)
@@ -63,7 +40,9 @@ def run(arguments: argparse.Namespace) -> int:
         raise UndecidedError("the report names no code, so there is nothing to compare")
     if _says_what_to_build(request, report):
         with built(request) as plan:
-            states = _print([*_compare_builds(report, plan), *_replay_all(report, plan, request)])
+            states = _print(
+                [*_compare_builds(report, plan), *replay_all(report, plan, request.timeout)]
+            )
         claim = "the code at hand is the code that was checked"
     else:
         states = _print(_compare_files(report, request))
@@ -115,6 +94,8 @@ def _compare_files(report: Report, request: Request) -> list[Answer]:
     if waiting := [found for found in report.findings if found.witness and found.stack]:
         witnesses = "a witness" if len(waiting) == 1 else f"{len(waiting)} witnesses"
         answers.append(Answer(State.UNKNOWN, f"to replay {witnesses}, give the options of `run`"))
+    elif any(found.witness for found in report.findings):
+        answers.append(Answer(State.NOTE, "no witness was replayed; give the options of `run`"))
     return answers
 
 
@@ -160,70 +141,3 @@ def _compare_builds(report: Report, plan: Plan) -> Iterator[Answer]:
     then = {file.sha256 for file in _files_of(report.builds)}
     for path in dict.fromkeys(f.path for f in _files_of(plan.builds) if f.sha256 not in then):
         yield Answer(State.NOTE, f"the file {path} is not byte for byte the report's")
-
-
-def _replay_all(report: Report, plan: Plan, request: Request) -> Iterator[Answer]:
-    for finding in report.findings:
-        if finding.witness is None:
-            continue
-        where = wording.exact_location(finding)
-        if not finding.stack:
-            yield Answer(State.NOTE, f"{where}: not replayed; its own command measures it again")
-            continue
-        try:
-            subject = _subject_of(finding, report, plan)
-            again = _replay(finding, finding.witness, subject, plan.folder, request.timeout)
-        except UndecidedError as error:
-            yield Answer(State.UNKNOWN, f"{where}: {error}")
-            continue
-        if again:
-            yield Answer(State.REPLAYED, f"{where}, {again.replayed}: {again.difference}")
-        else:
-            yield Answer(State.DIFFERS, f"{where}: the witness's two secrets behave alike")
-
-
-def _subject_of(finding: Finding, report: Report, plan: Plan) -> Subject:
-    """The same machine code as that in which the witness was found."""
-    codes = {
-        (result.target, result.backend, result.code_sha256)
-        for result in report.results
-        for at in finding.occurrences[:1]
-        if (result.target, result.backend, result.build) == (at.target, at.backend, at.build)
-    }
-    for subject in plan.subjects:
-        if (subject.target.name, subject.backend, subject.harness.code_sha256) in codes:
-            return subject
-    raise UndecidedError("the witness is for a target or code that is not at hand")
-
-
-def _replay(
-    finding: Finding, witness: Witness, subject: Subject, folder: Path, timeout: float
-) -> Witness | None:
-    if not subject.cases:
-        subject = with_marks_as_inputs(subject, folder, timeout)
-    case = next((case for case in subject.cases if case.label == witness.case), None)
-    if case is None:
-        raise UndecidedError(f"the target has no case `{witness.case}`")
-    site = _site(finding, subject)
-    # All that one call does inside a system library is one finding, named after its gravest kind.
-    for kind in [finding.kind] if site.module in own_modules(subject) else _INSTRUCTION_KINDS:
-        scratch = Path(tempfile.mkdtemp(dir=folder))
-        if again := replay(subject, case, site, kind, witness, scratch=scratch, timeout=timeout):
-            return again
-    return None
-
-
-def _site(finding: Finding, subject: Subject) -> Site:
-    frame, harness = finding.stack[0], subject.harness
-    modules = {path.name: path for path in harness.libraries.values()}
-    module = {**modules, "harness": harness.executable}.get(frame.module)
-    if module is None and frame.module.replace(".", "").replace("-", "").isalnum():
-        asked = [*subject.harness.toolchain.command, f"-print-file-name={frame.module}"]
-        found = Path(run_tool(asked, "cannot find a system library").strip())
-        module = found.resolve() if found.is_absolute() and found.is_file() else None
-    if module is None:
-        raise UndecidedError(f"{frame.module} is not at hand")
-    # The harness and the system's libraries are outside the hash, so addresses may have moved.
-    if (str(binary(module).instruction_at(frame.address)),) != finding.disassembly[-1:]:
-        raise UndecidedError(f"{frame.module} has another instruction at {frame.address:#x} here")
-    return Site(module, frame.address)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ct_check.checkers.protocol import Control
 from ct_check.checkers.registry import all_checkers
-from ct_check.checkers.timing.outcome import outcome_of
+from ct_check.checkers.timing.outcome import Assessed, outcome_of
 from ct_check.execution.trial import Trial
 from ct_check.model.errors import UsageError
 from ct_check.model.outcome import Outcome
@@ -40,7 +40,7 @@ def _control(packed: PackedControl) -> Control:
 
 
 def _control_failure(archive: Archive, packed: PackedControl) -> str | None:
-    outcome = outcome_of(packed.function, [("", archive.assess(packed.experiment))])
+    outcome = outcome_of(packed.function, [Assessed("", archive.assess(packed.experiment))])
     return controls.failure(_control(packed), outcome)
 
 
@@ -48,7 +48,10 @@ def _outcome(
     archive: Archive, subject: PackedSubject, control_failure: Callable[[PackedControl], str | None]
 ) -> Outcome:
     try:
-        assessed = [(each.label, archive.assess(each)) for each in subject.experiments]
+        assessed = [
+            Assessed(each.label, archive.assess(each), len(each.pairs), each.witness)
+            for each in subject.experiments
+        ]
         failures = {_control(each): control_failure(each) for each in subject.controls}
     except BackendLackingError:
         return Outcome.skipped(

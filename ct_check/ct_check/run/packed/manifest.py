@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from ct_dudect.plan import Pair
-from ct_reports.model import Finding, Record
+from ct_reports.model import Finding, Record, Witness
 
 FILE_NAME = "manifest.json"
 RUNS = ("search", "repeat")  # of each experiment, in this order and in separate processes
@@ -15,6 +15,7 @@ class PackedExperiment(Record):
     folder: str  # of its runs in the results
     label: str
     pairs: tuple[Pair, ...] = Field(min_length=1)
+    witness: Witness | None = None  # the inputs of its classes 0 and 1
 
 
 class PackedControl(Record):

@@ -159,7 +159,10 @@ class _Payload:
             words = [f"{folder}/{run}/", title, limit, *settings, "", str(len(command)), *command]
             self.runs.append(words)
         return manifest.PackedExperiment(
-            folder=folder, label=experiment.label, pairs=experiment.plan.pairs
+            folder=folder,
+            label=experiment.label,
+            pairs=experiment.plan.pairs,
+            witness=experiment.witness,
         )
 
     def _add_harness(self, subject: Subject) -> str:

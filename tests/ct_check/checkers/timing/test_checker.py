@@ -1,5 +1,6 @@
 """Real measurements. None asks for more than a loaded machine can show."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -46,7 +47,7 @@ def test_clean_code_gets_a_size(check):
     (row,) = outcome.timing
     assert (outcome.complete, outcome.observations, row.verdict) == (True, (), "clean")
     assert row.detectable >= 1
-    assert outcome.summary.endswith("cycles in 12,000 measurements")
+    assert re.search(r"(above 1 cycle|(?<! 1) cycles) in 12,000 measurements$", outcome.summary)
     assert row.t_curve[-1][0] == 12_000
 
 
@@ -56,6 +57,10 @@ def test_a_leak_gets_a_size_and_an_interval(check):
     assert [observation.kind for observation in outcome.observations] == ["timing"]
     assert row.interval[0] < row.size < row.interval[1]
     assert row.max_t > row.threshold
+    assert row.t_curve[-1] == (row.measurements, round(row.max_t, 2))
+    assert f"in {row.measurements:,} further measurements" in row.summary
+    assert outcome.facts["measurements"] == row.measurements < row.total
+    assert all(name in outcome.inputs for name in row.histogram.names)
 
 
 def test_a_secret_equal_to_the_public_input_is_tried(check):
@@ -69,7 +74,9 @@ def test_a_witness_shows_what_no_fixed_secret_does(check):
     secrets = (b"trigger".ljust(32).hex(), "00" * 32)
     witness = Witness(public="07" * 32, secrets=secrets)
     outcome = check("slow_on_a_trigger", witnesses=(witness,))
-    assert "a witness's first secret takes" in outcome.summary
+    assert "secret A of the witness takes" in outcome.summary
+    assert outcome.observations[0].witness.secrets == secrets
+    assert outcome.inputs == "1 pair of secrets that other checkers gave as witnesses"
     assert outcome.timing[0].size > 0
 
 
