@@ -1,8 +1,9 @@
 """Verdicts on other people's measurements."""
 
 import itertools
+from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,7 +14,18 @@ from ct_dudect.stream import Batch, Clock, Run
 from ct_dudect.table import Table, TableError
 from ct_dudect.verdict import Assessment, Budget, Rules, Source, judge
 
+MOST_PAIRS = 2016  # those of 64 classes
 _PIECE = 65_536  # measurements
+_CURVE_SHARES = (1 / 16, 1 / 8, 1 / 4, 1 / 2, 3 / 4)
+
+
+@dataclass(frozen=True)
+class Judged:
+    """Two classes of one bench."""
+
+    bench: str
+    classes: tuple[str, str]
+    assessment: Assessment
 
 
 def _step(times: Floats) -> float:
@@ -50,27 +62,87 @@ def _source(clock: Clock, search: Batch, repeat: Batch) -> Source:
 
 
 def analyse(table: Table, repeat: Table | None = None) -> Assessment:
-    """A difference must show again in `repeat`, or without it in a half that is held back."""
-    if repeat and (repeat.classes, repeat.unit) != (table.classes, table.unit):
-        raise TableError("the two tables have different classes or units")
-    tables = [table, repeat] if repeat else [table]
-    classes = [_shuffled_classes(each.batch) for each in tables]
-    if repeat is None:
+    """That of the worst pair of classes."""
+    return worst(analyse_all([table], [repeat] if repeat else [])).assessment
+
+
+def worst(judged: Sequence[Judged]) -> Judged:
+    def badness(each: Judged) -> tuple[int, float]:
+        found = each.assessment
+        rank = ("clean", "inconclusive", "leak").index(found.verdict)
+        return rank, found.detectable or found.max_t or 0
+
+    return max(judged, key=badness)
+
+
+def analyse_all(tables: Sequence[Table], repeats: Sequence[Table] = ()) -> list[Judged]:
+    """Each pair of classes in each bench. Together they err no more often than one pair would.
+
+    A difference must show again in `repeats`, or without them in a half that is held back.
+    """
+    again = {table.bench: table for table in repeats}
+    if repeats and _described(tables) != _described(repeats):
+        raise TableError("the two tables have different benches, classes or units")
+    pairs = [(t, pair) for t in tables for pair in itertools.combinations(range(len(t.classes)), 2)]
+    if len(pairs) > MOST_PAIRS:
+        raise TableError(
+            f"there are {len(pairs):,} pairs of classes, and the limit is {MOST_PAIRS:,}; "
+            "choose some classes with --classes"
+        )
+    rules = Rules().shared_among(len(pairs))
+    judged = []
+    for table, (a, b) in pairs:
+        both = [table, again[table.bench]] if repeats else [table]
+        names = table.classes[a], table.classes[b]
+        batches = [_of_pair(each.batch, a, b) for each in both]
+        assessment = _assess(batches, names, table.unit or "units", rules)
+        shuffled = not table.in_order or _is_shuffled(batches[0])
+        judged.append(Judged(table.bench, names, replace(assessment, shuffled=shuffled)))
+    return judged
+
+
+def _described(tables: Sequence[Table]) -> set[object]:
+    return {(table.bench, table.classes, table.unit) for table in tables}
+
+
+def _of_pair(batch: Batch, first: int, second: int) -> Batch:
+    ours = (batch.labels == first) | (batch.labels == second)
+    return Batch((batch.labels[ours] == second).astype(np.uint8), batch.times[ours])
+
+
+def _assess(
+    batches: Sequence[Batch], names: tuple[str, str], unit: str, rules: Rules
+) -> Assessment:
+    classes = [_shuffled_classes(batch) for batch in batches]
+    if len(batches) == 1:
         classes = [[times[half::2] for times in classes[0]] for half in (0, 1)]
-    parts = [_coupled(*part) for part in classes]
-    if repeat and np.array_equal(parts[0].times, parts[1].times):
+    search, repeat = (_coupled(*part) for part in classes)
+    if len(batches) > 1 and np.array_equal(search.times, repeat.times):
         raise TableError("the two tables hold the same times; the second must be a fresh run")
 
     whole = _coupled(*(np.concatenate(both) for both in zip(*classes, strict=True)))
-    clock = Clock(step=_step(whole.times), unit=table.unit or "units")
-    first, second = (f"class {name}" for name in table.classes)
-    pairs = [Pair((0, 1), (first, second))]
-    assessment = judge(_source(clock, *parts), pairs, Budget())
-    if assessment.verdict != "leak":
-        # All rows together give the bound. What they suspect, no row is left to confirm.
-        assessment = judge(_source(clock, whole, whole), pairs, Budget(), Rules(attempts=0))
+    clock = Clock(step=_step(whole.times), unit=unit)
+    pairs = [Pair((0, 1), (f"class {names[0]}", f"class {names[1]}"))]
+    found = judge(_source(clock, search, repeat), pairs, Budget(), rules)
+    if found.verdict == "leak":
+        return replace(found, fresh_curve=(*_early(repeat, clock), *found.fresh_curve))
+    # All rows together give the bound. What they suspect, no row is left to confirm.
+    found = judge(_source(clock, whole, whole), pairs, Budget(), replace(rules, attempts=0))
+    return replace(found, t_curve=(*_early(whole, clock), *found.t_curve))
 
-    as_saved = Comparison((0, 1), clock.step)
-    for piece in table.batch.pieces(_PIECE):
+
+def _early(batch: Batch, clock: Clock) -> Iterator[tuple[int, float]]:
+    """The curve of t before the first look, which takes a whole piece. It decides nothing."""
+    first = next(batch.pieces(_PIECE))
+    comparison, done = Comparison((0, 1), clock.step), 0
+    for share in _CURVE_SHARES:
+        if (end := int(share * len(first)) // 2 * 2) > done:
+            feed([comparison], Batch(first.labels[done:end], first.times[done:end]))
+            yield (done := end), round(comparison.strongest()[0], 2)
+
+
+def _is_shuffled(batch: Batch) -> bool:
+    as_saved = Comparison((0, 1), _step(batch.times))
+    for piece in batch.pieces(_PIECE):
         feed([as_saved], piece)
-    return replace(assessment, shuffled=as_saved.shuffled)
+    return as_saved.shuffled

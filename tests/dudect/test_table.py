@@ -176,7 +176,8 @@ def test_a_second_table_confirms_the_first(tmp_path, capsys):
     assert "must be a fresh run" in capsys.readouterr().err
 
 
-def test_the_terminal_gets_text_and_no_escapes(tmp_path, capsys):
+def test_the_terminal_gets_text_and_no_escapes(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     path = tmp_path / "a.csv"
     path.write_text("\x1b[31ma,5\nb,7\n\x1b[31ma,6\nb,9\n", encoding="utf-8-sig")
     assert main(["timing", "analyse", str(path)]) == 3

@@ -1,25 +1,19 @@
 """`ct-check timing`: measures on other CPUs, and analyses other people's measurements."""
 
 import argparse
-import json
 import shlex
-import sys
-from dataclasses import asdict
 from pathlib import Path
 
+from ct_check.cli import analyse
 from ct_check.cli.arguments import add_own_options, add_target_arguments, request_from
 from ct_check.cli.commands.report import add_baseline_argument, publish
 from ct_check.cli.commands.run import DEFAULT_OUT
+from ct_check.cli.plain import say
 from ct_check.model.errors import UsageError
 from ct_check.run.packed.importing import add_results
 from ct_check.run.packed.pack import pack
 from ct_check.run.plan import built
-from ct_dudect.recorded import analyse
-from ct_dudect.table import Hints, Table, TableError, read_table
 from ct_reports import files
-from ct_reports.model import Verdict
-from ct_reports.text import one_line
-from ct_reports.verdict import EXIT_CODES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -48,24 +42,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_baseline_argument(importing)
 
     analysing = action("analyse", "judge a CSV of classes and times", "analyze")
-    analysing.set_defaults(action=_analyse)
-    add = analysing.add_argument
-    add("table", type=Path, metavar="FILE")
-    add("repeat", type=Path, nargs="?", metavar="REPEAT", help="a fresh run, to confirm a leak")
-    add("--class-column", metavar="NAME", help="its heading, or its number from 1")
-    add("--time-column", metavar="NAME", help="likewise")
-    add("--decimal", choices=["point", "comma"], help="the decimal mark, where it is in doubt")
-    add("--json", action="store_true", help="print every figure as JSON")
+    analysing.set_defaults(action=analyse.run)
+    analyse.add_arguments(analysing)
 
 
 def run(arguments: argparse.Namespace) -> int:
     return int(arguments.action(arguments))
-
-
-def _say(*lines: str) -> None:
-    encoding = sys.stdout.encoding
-    for line in lines:
-        print(one_line(line).encode(encoding, "backslashreplace").decode(encoding))
 
 
 def _pack(arguments: argparse.Namespace) -> int:
@@ -78,7 +60,7 @@ def _pack(arguments: argparse.Namespace) -> int:
         out = arguments.out or Path(f"ct-timing-{arch}")
         pack(plan, out, request.timeout, report)
     there = shlex.quote(f"./{out.name}")
-    _say(f"wrote {out}, for Linux on {arch}", f"copy it to each machine, and run there: {there}")
+    say(f"wrote {out}, for Linux on {arch}", f"copy it to each machine, and run there: {there}")
     return 0
 
 
@@ -93,39 +75,3 @@ def _import(arguments: argparse.Namespace) -> int:
         report = add_results(report, results)
     out = arguments.out or (path if path.is_dir() else path.parent)
     return publish(report, out, arguments.baseline)
-
-
-def _analyse(arguments: argparse.Namespace) -> int:
-    hints = Hints(arguments.class_column, arguments.time_column, arguments.decimal)
-    paths: list[Path] = list(filter(None, [arguments.table, arguments.repeat]))
-    try:
-        tables = [read_table(path, hints) for path in paths]
-        assessment = analyse(*tables)
-    except TableError as error:
-        raise UsageError(str(error)) from None
-
-    notes = [note for table in tables for note in table.notes]
-    if not assessment.shuffled:
-        notes.append(
-            "the classes are not in random order; if they were measured so, a drift of the machine "
-            "can pass for a leak or hide one"
-        )
-    if assessment.verdict == "leak" and len(tables) == 1:
-        notes.append("half of the rows confirmed the other half; give a fresh run as a second file")
-    if arguments.json:
-        figures = {**asdict(assessment), "unit": assessment.clock.unit, "notes": notes}
-        del figures["clock"]
-        print(json.dumps({"format": 1, **figures}, indent=1))
-    else:
-        lines = [line for table in tables for line in _described(table)]
-        lines += [f"note: {note}" for note in notes]
-        _say(*lines, f"{assessment.verdict}: {assessment.summary}")
-    return EXIT_CODES[Verdict(assessment.verdict)]
-
-
-def _described(table: Table) -> list[str]:
-    times = (table.batch.times[table.batch.labels == label] for label in (0, 1))
-    return [
-        f"class {name}: {len(each):,} times, mean {each.mean():.7g} {table.unit or 'units'}"
-        for name, each in zip(table.classes, times, strict=True)
-    ]
