@@ -1,6 +1,6 @@
 # The functional proofs; see docs/proofs.md. ONLY='*_fe_mul' selects routines by name.
 
-PROVER := PYTHONPATH=proofs .venv/bin/python -m ct_proofs
+PROVER := PYTHONPATH=proofs .venv/bin/python -m ct25519_proofs
 PROVED_LIBRARIES := build/libct25519.so
 ifeq ($(shell uname -m),x86_64)
 PROVED_LIBRARIES += build/aarch64/libct25519.so

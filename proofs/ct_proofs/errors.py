@@ -13,5 +13,9 @@ class UnprovedError(ProofError):
     """The search gave up. The routine may be right or wrong."""
 
 
+class SpecificationError(ProofError):
+    """The specification has a mistake. The message starts with its file and line."""
+
+
 class ProverFaultError(ProofError):
     """One part of the prover caught another in a mistake."""

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ct_proofs.language import Number
 from ct_proofs.logic.poly import Poly
 from ct_proofs.machine.base import Lanes, Machine
 from ct_proofs.machine.library import Mark
-from ct_proofs.specifications.language import Number
 
 
 class Element(NamedTuple):

@@ -9,17 +9,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from ct_proofs.errors import ProofError
-from ct_proofs.logic.facts import Fact, at_most
-from ct_proofs.logic.poly import Poly
-from ct_proofs.logic.system import System
-from ct_proofs.logic.words import Words
-from ct_proofs.machine import memory
-from ct_proofs.machine.base import Machine, State
-from ct_proofs.machine.library import Routine
-from ct_proofs.machine.memory import Pointer, Region
-from ct_proofs.machine.models import model_for
-from ct_proofs.marks import Element, Marks, read_marks
-from ct_proofs.specifications.language import (
+from ct_proofs.language import (
     VECTOR_BYTES,
     Change,
     Lemma,
@@ -30,6 +20,16 @@ from ct_proofs.specifications.language import (
     Signed,
     Specification,
 )
+from ct_proofs.logic.facts import Fact, at_most
+from ct_proofs.logic.poly import Poly
+from ct_proofs.logic.system import System
+from ct_proofs.logic.words import Words
+from ct_proofs.machine import memory
+from ct_proofs.machine.base import Machine, State
+from ct_proofs.machine.library import Routine
+from ct_proofs.machine.memory import Pointer, Region
+from ct_proofs.machine.models import model_for
+from ct_proofs.marks import Element, Marks, read_marks
 
 
 class Case(NamedTuple):
@@ -53,6 +53,7 @@ class Obligation:
     outputs: dict[str, list[Element]]
     claims: list[Fact | Lemma]
     marks: Marks
+    marks_below: int
 
     @property
     def system(self) -> System:
@@ -67,7 +68,7 @@ def obligations(routine: Routine, specification: Specification) -> Iterator[Obli
     """Arguments that are only read need no aliased case: they are arbitrary already."""
     arguments = specification.arguments
     options = {name: kind.values for name, kind in arguments.items() if isinstance(kind, OneOf)}
-    others = [n for n in list(arguments)[1:] if specification.may_alias and n not in options]
+    others = [n for n in list(arguments)[1:] if _may_alias(specification, n)]
     for values, count in product(product(*options.values()), range(len(others) + 1)):
         for aliases in combinations(others, count):
             case = Case(dict(zip(options, values, strict=True)), aliases)
@@ -77,11 +78,19 @@ def obligations(routine: Routine, specification: Specification) -> Iterator[Obli
                 yield _execute(routine, specification, case._replace(stack_offset=16))
 
 
+def _may_alias(specification: Specification, name: str) -> bool:
+    return specification.may_alias and isinstance(specification.arguments[name], Memory)
+
+
 def _execute(routine: Routine, specification: Specification, case: Case) -> Obligation:
     words = Words()
     machine = model_for(routine)(routine, words, case.stack_offset)
     arguments = specification.arguments
     registers = iter(machine.ARGUMENTS)
+    if sum(getattr(k, "first_register", None) is None for k in arguments.values()) > len(
+        machine.ARGUMENTS
+    ):
+        raise ProofError(f"only {len(machine.ARGUMENTS)} arguments are passed in registers")
     regions: dict[str, Region] = {}
     inputs: dict[str, list[Element]] = {}
     given: dict[str, object] = dict(case.choices)
@@ -131,10 +140,10 @@ def _execute(routine: Routine, specification: Specification, case: Case) -> Obli
         given["returned"] = results
     if "rounds" in parameters:
         given["rounds"] = Rounds(words, marks.states)
-    stated = list(specification.claims(**given))
-    if not stated:
-        raise ProofError("the specification claims nothing")
-    return Obligation(case, machine, entry, inputs, outputs, stated + claims, marks)
+    claims = specification.state(given) + claims
+    return Obligation(
+        case, machine, entry, inputs, outputs, claims, marks, specification.marks_below
+    )
 
 
 def _lane_at(machine: Machine, first_register: int, offset: int) -> tuple[str, int]:

@@ -5,16 +5,15 @@ from __future__ import annotations
 from itertools import chain
 from typing import NamedTuple
 
-from ct_proofs.counterexample import find_counterexample, first_violation
+from ct_proofs.counterexample import describe, find_counterexample, first_violation
 from ct_proofs.errors import CounterexampleError, ProofError, ProverFaultError, UnprovedError
 from ct_proofs.hardware.cpu import Replay, disagreements, why_not_run
+from ct_proofs.language import Specification
 from ct_proofs.logic.certificate import Step, check
 from ct_proofs.machine.library import Routine
 from ct_proofs.obligation import Obligation, obligations
 from ct_proofs.samples import runs
 from ct_proofs.search.chain import find_certificate
-from ct_proofs.specifications.catalogue import SPECIFICATIONS
-from ct_proofs.specifications.language import Specification
 
 CONCRETE_RUNS = 8
 QUICK_VARIABLES = 15_000  # runs times size: most bugs show sooner this way than in the search
@@ -23,16 +22,6 @@ QUICK_VARIABLES = 15_000  # runs times size: most bugs show sooner this way than
 class Proof(NamedTuple):
     obligation: Obligation
     certificate: list[Step]
-
-
-def identify(routine: Routine) -> tuple[str, Specification]:
-    """The backend and specification of ct25519_BACKEND_OPERATION; shared code has no backend."""
-    matches = [name for name in SPECIFICATIONS if routine.name.endswith(f"_{name}")]
-    if not matches:
-        raise ProofError("this assembly has no specification; docs/proofs.md shows how to add one")
-    operation = max(matches, key=len)
-    backend = routine.name.removesuffix(operation).removeprefix("ct25519_").rstrip("_")
-    return backend or f"every {routine.arch} assembly backend", SPECIFICATIONS[operation]
 
 
 def prove(routine: Routine, specification: Specification) -> list[Proof]:
@@ -54,10 +43,8 @@ def prove(routine: Routine, specification: Specification) -> list[Proof]:
             raise UnprovedError(f"{error}{_when(obligation)}, and no counterexample") from error
         check(hypotheses, certificate, obligation.goals)
         proofs.append(Proof(obligation, certificate))
-        if not why_not_run(type(obligation.machine)):
-            replays.append(Replay(obligation.machine, obligation.entry, concrete))
-    for _, difference in disagreements(routine.arch, replays):
-        raise ProverFaultError(f"the model and the CPU disagree: {difference}")
+        replays.append(Replay(obligation.machine, obligation.entry, concrete))
+    _compare_with_cpu(replays)
     return proofs
 
 
@@ -65,8 +52,16 @@ def _when(obligation: Obligation) -> str:
     return f" with {case}" if (case := str(obligation.case)) else ""
 
 
-def _refuse(obligation: Obligation, counterexample: str | None) -> None:
+def _refuse(obligation: Obligation, counterexample: list[int] | None) -> None:
     if counterexample:
+        _compare_with_cpu([Replay(obligation.machine, obligation.entry, [counterexample])])
         raise CounterexampleError(
-            f"the specification is false{_when(obligation)}\n{counterexample}"
+            f"the specification is false{_when(obligation)}\n{describe(obligation, counterexample)}"
         )
+
+
+def _compare_with_cpu(replays: list[Replay]) -> None:
+    machine = replays[0].machine
+    if not why_not_run(type(machine)):
+        for _, difference in disagreements(machine.routine.arch, replays):
+            raise ProverFaultError(f"the model and the CPU disagree: {difference}")

@@ -32,6 +32,7 @@ class Kind(StrEnum):
     VARIABLE_TIME = "variable-time"
     TIMING = "timing"
     RESIDUE = "residue"
+    WRONG_RESULT = "wrong-result"  # from `ct-check prove`
 
 
 class Status(StrEnum):

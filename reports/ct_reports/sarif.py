@@ -41,6 +41,10 @@ _RULES = {
         "Bytes that depend on the secret stay on the stack or in registers. "
         "Wipe them before returning.",
     ),
+    Kind.WRONG_RESULT: (
+        "A routine breaks its specification",
+        "The finding gives an input, and the wrong result that the routine has for it.",
+    ),
 }
 
 

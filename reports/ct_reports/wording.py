@@ -90,6 +90,8 @@ def most_urgent_first(findings: Iterable[Finding]) -> list[Finding]:
 def label(finding: Finding) -> str:
     if finding.status is not Status.OPEN:
         return finding.status.value
+    if finding.kind is Kind.WRONG_RESULT:
+        return "wrong"
     return f"{finding.baseline} leak" if finding.baseline else "leak"
 
 

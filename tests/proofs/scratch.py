@@ -6,8 +6,9 @@ from functools import cache
 
 import pytest
 
+from ct25519_proofs.kernels.catalogue import identify
 from ct_proofs.machine.library import read_library
-from ct_proofs.prover import identify, prove
+from ct_proofs.prover import prove
 from tests.conftest import ROOT
 
 needs_x86 = pytest.mark.skipif(platform.machine() != "x86_64", reason="runs x86-64 code natively")

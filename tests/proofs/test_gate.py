@@ -3,12 +3,12 @@ import json
 
 import pytest
 
-from ct_proofs import gate
-from ct_proofs.__main__ import main
-from ct_proofs.cache import meaning
+from ct25519_proofs import gate
+from ct25519_proofs.__main__ import main
+from ct25519_proofs.cache import meaning
+from ct25519_proofs.hol.session import require_confirmed
 from ct_proofs.errors import ProofError
 from ct_proofs.hardware import cpu
-from ct_proofs.hol.session import require_confirmed
 from ct_proofs.machine.library import read_library
 from ct_reports.model import Proof
 from tests.conftest import ROOT

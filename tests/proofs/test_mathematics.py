@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ct_proofs import polygon
+from ct25519_proofs import polygon
+from ct25519_proofs.kernels import curve
+from ct25519_proofs.kernels.field import P
 from ct_proofs.errors import ProofError
-from ct_proofs.specifications import curve
-from ct_proofs.specifications.field import P
 
 D = -121665 * pow(121666, -1, P) % P
 BASE = 0x216936D3CD6E53FEC0A4E231FDD6DC5C692CC7609525A7B2C9562D608F25D51A, 4 * pow(5, -1, P) % P

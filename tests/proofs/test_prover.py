@@ -1,16 +1,14 @@
 import re
-import textwrap
 
 import pytest
 
+from ct25519_proofs.kernels.field import ANY, TIGHT, P, fe_add
+from ct25519_proofs.mutants import Fate, fate, patched, run_mutants
 from ct_proofs.errors import CounterexampleError, ProofError, UnprovedError
+from ct_proofs.language import reads, specification, updates, writes
 from ct_proofs.machine.base import instructions
-from ct_proofs.mutants import Fate, fate, patched, run_mutants
 from ct_proofs.prover import prove
 from ct_proofs.search import simplex
-from ct_proofs.specifications import field
-from ct_proofs.specifications.field import ANY, TIGHT, P, fe_add
-from ct_proofs.specifications.language import reads, specification, updates, writes
 from tests.conftest import ROOT
 from tests.proofs.scratch import ADD, needs_x86, proved, routine_of, shipped
 
@@ -157,9 +155,9 @@ def test_seeded_mutants_are_rejected_or_equivalent(capsys):
 
 
 def test_the_manuals_example_proves_a_new_kernel(tmp_path):
-    [example] = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/proofs.md").read_text())
-    names = vars(field).copy()
-    exec(textwrap.dedent(example), names)
+    [example] = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/prove.md").read_text())
+    names = {}
+    exec(example, names)
     library = ROOT / "impl/src/field"
     body = f"""
         #include "{library}/x86_64/linear.inc"

@@ -56,7 +56,7 @@ def _run(command: list[str], data: bytes = b"") -> bytes:
     try:
         return subprocess.run(command, input=data, capture_output=True, check=True).stdout
     except FileNotFoundError as error:
-        raise ProofError(f"{command[0]} is missing; run `scripts/setup cross`") from error
+        raise ProofError(f"{command[0]} is missing; see `ct-check doctor`") from error
     except subprocess.CalledProcessError as error:
         detail = error.stderr.decode(errors="replace").strip()
         raise ProofError(f"{command[0]} failed with status {error.returncode}: {detail}") from error

@@ -47,9 +47,16 @@ def form_of(instruction: Instruction) -> str:
 def forms(routines: Iterable[Routine]) -> Forms:
     found: Forms = {}
     for routine in routines:
-        for instruction in instructions(routine):
-            if not CONTROL.fullmatch(str(instruction)):
-                found.setdefault(form_of(instruction), (routine, instruction))
+        for form, example in forms_among(routine, instructions(routine)).items():
+            found.setdefault(form, example)
+    return found
+
+
+def forms_among(routine: Routine, chosen: Iterable[Instruction]) -> Forms:
+    found: Forms = {}
+    for instruction in chosen:
+        if not CONTROL.fullmatch(str(instruction)):
+            found.setdefault(form_of(instruction), (routine, instruction))
     return found
 
 

@@ -20,7 +20,11 @@ class Poly:
 
     @staticmethod
     def of(value: Poly | int) -> Poly:
-        return value if isinstance(value, Poly) else Poly({(): value})
+        if isinstance(value, Poly):
+            return value
+        if not isinstance(value, int):
+            raise TypeError(f"an integer is needed, not a {type(value).__name__}")
+        return Poly({(): value})
 
     @staticmethod
     def variable(number: int) -> Poly:
@@ -84,6 +88,8 @@ class Poly:
         return -self + other
 
     def __pow__(self, exponent: int) -> Poly:
+        if exponent < 0:
+            raise ValueError("a number has no negative powers; multiply both sides instead")
         return prod([self] * exponent, start=Poly.of(1))
 
     def __eq__(self, other: object) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import io
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -59,21 +60,47 @@ class Library:
 
 def read_library(path: Path) -> Library:
     """A function counts as assembly unless debugging information shows that it was compiled."""
+    return _read(path, _assembly)
+
+
+def read_functions(path: Path) -> Library:
+    """Every function, however it was made. One without a size ends where the next begins."""
+    return _read(path, _functions)
+
+
+def _read(path: Path, select: Callable[[Any], tuple[Routine, ...]]) -> Library:
     try:
         content = path.read_bytes()
-        routines = _routines(ELFFile(io.BytesIO(content)))
+        routines = select(ELFFile(io.BytesIO(content)))
     except (OSError, ELFError, DWARFError, ValueError, ProofError) as error:
         raise ProofError(f"cannot read the routines of {path}: {error}") from error
     return Library(hashlib.sha256(content).hexdigest(), routines)
 
 
-def _routines(elf: Any) -> tuple[Routine, ...]:
+def _assembly(elf: Any) -> tuple[Routine, ...]:
+    if not all(map(elf.get_section_by_name, (".symtab", ".debug_info"))):
+        raise ProofError("it has no symbols or no debugging information; build it with -g")
+    compiled = _compiled_ranges(elf.get_dwarf_info())
+    return _routines(elf, lambda symbol: not any(symbol["st_value"] in span for span in compiled))
+
+
+def _functions(elf: Any) -> tuple[Routine, ...]:
+    def is_function(symbol: Any) -> bool:
+        kind, binding = symbol["st_info"]["type"], symbol["st_info"]["bind"]
+        return bool(kind == "STT_FUNC" or (kind == "STT_NOTYPE" and binding != "STB_LOCAL"))
+
+    return _routines(elf, is_function, guess_sizes=True)
+
+
+def _routines(
+    elf: Any, is_wanted: Callable[[Any], bool], *, guess_sizes: bool = False
+) -> tuple[Routine, ...]:
     arch = ARCHITECTURES.get(elf["e_machine"])
     if arch is None or elf["e_type"] != "ET_DYN":
         raise ProofError("it is not a shared library for x86-64 or AArch64")
-    table = elf.get_section_by_name(".symtab")
-    if table is None or elf.get_section_by_name(".debug_info") is None:
-        raise ProofError("it has no symbols or no debugging information; build it with -g")
+    table = elf.get_section_by_name(".symtab") or elf.get_section_by_name(".dynsym")
+    if table is None:
+        raise ProofError("it has no symbols")
     dynamic = elf.get_section_by_name(".dynamic")
     if dynamic is not None and any(dynamic.iter_tags("DT_TEXTREL")):
         raise ProofError("the loader would change its code (it has text relocations)")
@@ -83,24 +110,27 @@ def _routines(elf: Any) -> tuple[Routine, ...]:
         if not segment["p_flags"] & P_FLAGS.PF_W
     )
     executable = {
-        index: section
+        index: (section["sh_addr"], section.data())
         for index, section in enumerate(elf.iter_sections())
         if section["sh_flags"] & SH_FLAGS.SHF_EXECINSTR
     }
-    compiled, marks = _compiled_ranges(elf.get_dwarf_info()), _marks(elf)
-    routines = []
-    for symbol in table.iter_symbols():
-        start, size, section = symbol["st_value"], symbol["st_size"], symbol["st_shndx"]
-        if (
-            section not in executable
-            or symbol["st_info"]["type"] in ("STT_SECTION", "STT_OBJECT")
-            or symbol.name.startswith("$")  # AArch64's mapping symbols
-            or RUNTIME_FUNCTIONS.fullmatch(symbol.name)
-            or any(start in span for span in compiled)
-        ):
-            continue
-        offset = start - executable[section]["sh_addr"]
-        code = executable[section].data()[offset : offset + size]
+    symbols = [
+        symbol
+        for symbol in table.iter_symbols()
+        if symbol["st_shndx"] in executable
+        and symbol["st_info"]["type"] not in ("STT_SECTION", "STT_OBJECT")
+        and not symbol.name.startswith("$")  # AArch64's mapping symbols
+        and not RUNTIME_FUNCTIONS.fullmatch(symbol.name)
+        and is_wanted(symbol)
+    ]
+    marks, routines = _marks(elf), []
+    for symbol in symbols:
+        start, size = symbol["st_value"], symbol["st_size"]
+        section_start, data = executable[symbol["st_shndx"]]
+        if guess_sizes and not size:
+            later = (other["st_value"] for other in symbols if other["st_value"] > start)
+            size = min([*later, section_start + len(data)]) - start
+        code = data[start - section_start : start - section_start + size]
         own = tuple(mark for mark in marks if start <= mark.address < start + size)
         routines.append(Routine(symbol.name, arch, start, code, own, read_only))
     return tuple(sorted(routines, key=lambda routine: routine.name))

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ct_proofs.errors import ProofError
+from ct_proofs.language import Lemma
 from ct_proofs.logic.certificate import Step, Sum
 from ct_proofs.logic.facts import Fact, at_most, congruent
 from ct_proofs.logic.poly import ONE, Poly
@@ -15,8 +16,6 @@ from ct_proofs.search.rewriting import Rewriter
 from ct_proofs.search.slices import Slice, cone, extract, variables_of
 from ct_proofs.search.solver import Solver
 from ct_proofs.search.steps import pruned, renamed
-from ct_proofs.specifications.field import ANY, TIGHT_BOUND, P
-from ct_proofs.specifications.language import Lemma
 
 SLICES_REMEMBERED = 256
 
@@ -46,18 +45,20 @@ class _Chain:
         self._rewriter = Rewriter()
         self._owner: dict[int, Element] = {}  # of each limb of an element that is understood
         self._integers = obligation.marks.integers
+        self._modulus = next((goal.modulus for goal in obligation.goals if goal.modulus), 0)
+        self._below = obligation.marks_below
         for element in (element for group in obligation.inputs.values() for element in group):
             self._owner.update(dict.fromkeys(variables_of(element.limbs), element))
             for bit in (v for v in element.value.variables() if system.ranges[v] == BIT):
                 self._rewriter.learn(system.range_facts(bit)[-1])
-        for offset, element in obligation.marks.elements:
+        for offset, element in obligation.marks.elements if self._modulus else []:
             self._understand(element, f"the value marked at +{offset:#x}")
 
     def prove(self, goal: Fact) -> None:
         if goal in self._known or self._weakens_known(goal) or self._follows_from_elements(goal):
             return
         variables, part, numbers = self._slice(goal.poly.variables())
-        proved = _prove_goal(part, self._integers_in(numbers), goal.renamed(numbers))
+        proved = _prove_goal(part, self._integers_in(numbers), goal.renamed(numbers), self._modulus)
         self._adopt(proved, variables, "a bound" if goal.modulus is None else "the result's value")
 
     def prove_lemma(self, lemma: Lemma) -> None:
@@ -86,16 +87,16 @@ class _Chain:
         return False
 
     def _follows_from_elements(self, goal: Fact) -> bool:
-        if goal.modulus != P:
+        if not self._modulus or goal.modulus != self._modulus:
             return False
-        rest, terms = self._rewriter.rewrite(goal.poly, P)
-        if any(factor % P for factor in rest.terms.values()):
+        rest, terms = self._rewriter.rewrite(goal.poly, self._modulus)
+        if any(factor % self._modulus for factor in rest.terms.values()):
             return False
         self.steps.append(Sum(goal, terms))
         return True
 
     def _understand(self, element: Element, what: str) -> None:
-        """Proves the element congruent to a polynomial in earlier ones, and tight if it is."""
+        """Proves the element congruent to a polynomial in earlier ones, and small if it is."""
         understood = {owner.value for owner in self._owner.values()}
         if element.value in understood:
             return
@@ -106,8 +107,10 @@ class _Chain:
             for e in sources
             if e.limbs[0].variables()
         )
-        value, saturated = element.value.renamed(numbers), len(element.limbs) == len(ANY.limbs)
-        proved = _prove_operation(part, self._integers_in(numbers), value, tuple(lowest), saturated)
+        value, integers = element.value.renamed(numbers), self._integers_in(numbers)
+        in_whole_words = len(element.limbs) == -(-(self._below - 1).bit_length() // 64)
+        below = self._below if in_whole_words else 0
+        proved = _prove_operation(part, integers, value, tuple(lowest), self._modulus, below)
         congruence, *bounds = self._adopt(proved, variables, what)
         self._rewriter.learn(congruence, max(element.value.terms))
         self._element_facts += bounds
@@ -154,24 +157,25 @@ def _prove_operation(
     integers: tuple[Poly, ...],
     value: Poly,
     lowest: tuple[tuple[int, int], ...],
-    try_tight: bool,
+    modulus: int,
+    below: int,
 ) -> Proved | None:
     """`lowest` pairs each operand's lowest limb with the operand, to read the operation off."""
-    solver = Solver(part.system(), integers)
+    solver = Solver(part.system(), integers, modulus)
     solver.prepare()
-    rest, operands = solver.reduce(value, P), dict(lowest)
+    rest, operands = solver.reduce(value, modulus), dict(lowest)
     terms = {m: c for m, c in rest.terms.items() if set(m) <= set(operands)}
-    congruence = congruent(value, Poly(terms).renamed(operands), P)
+    congruence = congruent(value, Poly(terms).renamed(operands), modulus)
     if not solver.prove(congruence):
         return None
-    tight = at_most(value, TIGHT_BOUND - 1)
-    is_tight = try_tight and solver.plausible(tight) and solver.prove(tight)
-    return _finished(solver, [congruence, tight] if is_tight else [congruence])
+    small = at_most(value, below - 1)
+    is_small = below and solver.plausible(small) and solver.prove(small)
+    return _finished(solver, [congruence, small] if is_small else [congruence])
 
 
 @lru_cache(SLICES_REMEMBERED)
-def _prove_goal(part: Slice, integers: tuple[Poly, ...], goal: Fact) -> Proved | None:
-    solver = Solver(part.system(), integers)
+def _prove_goal(part: Slice, integers: tuple[Poly, ...], goal: Fact, modulus: int) -> Proved | None:
+    solver = Solver(part.system(), integers, modulus)
     solver.prepare()
     return _finished(solver, [goal]) if solver.prove(goal) else None
 

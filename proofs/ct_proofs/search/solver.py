@@ -27,15 +27,15 @@ from ct_proofs.search.ranges import MOST_CASES, Ranges
 from ct_proofs.search.rewriting import Rewriter
 from ct_proofs.search.simplex import Effort
 from ct_proofs.search.slices import cone, variables_of
-from ct_proofs.specifications.field import P
 
 SAMPLES = 48
 MOST_FAILED_CONJECTURES = 6
 
 
 class Solver:
-    def __init__(self, system: System, integers: Sequence[Poly] = ()) -> None:
-        """`integers` are the exact partial results that the code has marked."""
+    def __init__(self, system: System, integers: Sequence[Poly] = (), modulus: int = 0) -> None:
+        """`integers` are the marked exact results, and `modulus` is that of the claims."""
+        self._modulus = modulus
         self.system = system
         self.steps: list[Step] = []
         self._integers = integers
@@ -144,7 +144,7 @@ class Solver:
         identity = None
         if any(len(monomial) > 1 for monomial in goal.poly.terms):
             # A multiple of p that was added is best left whole, with the range of its factor.
-            identity = equal(goal.poly, self._settle(goal.poly, P))
+            identity = equal(goal.poly, self._settle(goal.poly, self._modulus))
         return self._first_proved([goal], identity, ()) is not None
 
     def _first_proved(

@@ -24,4 +24,4 @@ def test_the_tutorial_works_as_written(tmp_path):
                 statuses.append(done.returncode)
             for expected in shown.splitlines():
                 assert expected in printed
-    assert statuses == [1, 0, 0]
+    assert statuses == [1, 0, 0, 0, 1]

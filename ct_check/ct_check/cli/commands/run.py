@@ -39,7 +39,7 @@ def _checked(arguments: argparse.Namespace) -> Report:
     if arguments.baseline:
         files.load(arguments.baseline)
     proofs = _read_proofs(arguments.proofs) if arguments.proofs else ()
-    _require_writable(arguments.out)
+    require_writable(arguments.out)
 
     try:
         with progress.shown() as display:
@@ -50,7 +50,7 @@ def _checked(arguments: argparse.Namespace) -> Report:
     return _with_proofs(report, proofs, arguments.proofs) if arguments.proofs else report
 
 
-def _require_writable(folder: Path) -> None:
+def require_writable(folder: Path) -> None:
     existing = next(each for each in (folder, *folder.absolute().parents) if each.exists())
     try:
         tempfile.TemporaryFile(dir=existing).close()

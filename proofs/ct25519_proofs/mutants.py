@@ -11,14 +11,14 @@ from itertools import combinations, cycle
 from random import Random
 from typing import NamedTuple
 
+from ct25519_proofs.kernels.catalogue import WITHOUT_ARITHMETIC, identify
 from ct_proofs.counterexample import find_counterexample
 from ct_proofs.errors import CounterexampleError, ProofError, ProverFaultError, UnprovedError
 from ct_proofs.logic.words import Words
 from ct_proofs.machine.base import Instruction, decode, instructions
 from ct_proofs.machine.library import Routine
 from ct_proofs.machine.models import model_for
-from ct_proofs.prover import identify, prove
-from ct_proofs.specifications.catalogue import WITHOUT_ARITHMETIC
+from ct_proofs.prover import prove
 
 NO_OPERATION = {"x86_64": b"\x90", "aarch64": bytes.fromhex("1f2003d5")}
 

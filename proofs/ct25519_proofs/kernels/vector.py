@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from ct_proofs.logic.poly import Poly
-from ct_proofs.specifications.curve import completed_sum, extended, montgomery_step
-from ct_proofs.specifications.field import ANY, mod_p
-from ct_proofs.specifications.language import (
+from ct25519_proofs.kernels.curve import completed_sum, extended, montgomery_step
+from ct25519_proofs.kernels.field import ANY, TIGHT_BOUND, mod_p
+from ct_proofs.language import (
     Change,
     Claims,
     Limb,
@@ -15,6 +14,7 @@ from ct_proofs.specifications.language import (
     reads,
     specification,
 )
+from ct_proofs.logic.poly import Poly
 
 LANES = 4
 LARGEST_LIMBS = [2**29 + 2**16 - 1] * 8 + [2**23 - 1]
@@ -60,7 +60,10 @@ def ge4_add_niels(p: Change, q: list[Poly]) -> Claims:
 
 
 @specification(
-    state=Memory(_vectors(1), _vectors(1), alignment=32), x1=reads(ANY), swap=OneOf((0, 1))
+    state=Memory(_vectors(1), _vectors(1), alignment=32),
+    x1=reads(ANY),
+    swap=OneOf((0, 1)),
+    marks_below=TIGHT_BOUND,
 )
 def ladder_step_across(state: Change, x1: Poly, swap: int) -> Claims:
     """The lanes (x2 + z2, z2 − x2, x3 + z3, z3 − x3) take one step of RFC 7748's ladder (mod p),

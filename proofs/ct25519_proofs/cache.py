@@ -8,10 +8,10 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
+from ct25519_proofs.kernels.divstep import HEADER
 from ct_proofs.machine.base import instructions
 from ct_proofs.machine.library import Routine
 from ct_proofs.machine.x86 import WIDTHS
-from ct_proofs.specifications.divstep import HEADER
 
 WIDEST_ALIGNMENT = max(WIDTHS.values()) // 8
 CONSTANT = re.compile(r"(\w+) ptr \[rip ([+-]) (\w+)\]")
@@ -20,8 +20,8 @@ USES_ITS_ADDRESS = re.compile(r"^(j|adr)|rip|^ldr \w+, #")
 
 @cache
 def _prover_hash() -> bytes:
-    package = Path(__file__).parent
-    sources = sorted(path for path in package.rglob("*") if path.suffix in (".py", ".c", ".ml"))
+    packages = Path(__file__).parents[1]
+    sources = sorted(path for path in packages.rglob("*") if path.suffix in (".py", ".c", ".ml"))
     contents = [version("capstone"), *(path.read_bytes() for path in [*sources, HEADER])]
     return hashlib.sha256(repr(contents).encode()).digest()
 

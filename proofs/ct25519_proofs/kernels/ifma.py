@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from ct_proofs.logic.facts import Fact
-from ct_proofs.logic.poly import Poly
-from ct_proofs.specifications.curve import (
+from ct25519_proofs.kernels.curve import (
     Point,
     butterflies,
     edwards_double,
@@ -12,8 +10,8 @@ from ct_proofs.specifications.curve import (
     extended,
     montgomery_step,
 )
-from ct_proofs.specifications.field import P, mod_p
-from ct_proofs.specifications.language import (
+from ct25519_proofs.kernels.field import P, mod_p
+from ct_proofs.language import (
     VECTOR_BYTES,
     Change,
     Claims,
@@ -23,6 +21,8 @@ from ct_proofs.specifications.language import (
     OneOf,
     specification,
 )
+from ct_proofs.logic.facts import Fact
+from ct_proofs.logic.poly import Poly
 
 LANES = 8
 LIMBS, COLUMNS = 2**52 - 1, 2**60 - 1  # the largest word of each form

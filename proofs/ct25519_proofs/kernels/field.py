@@ -1,14 +1,14 @@
 """The operations of impl/src/field/field.h."""
 
+from ct_proofs.language import Claims, limbs, reads, specification, writes
 from ct_proofs.logic.facts import Fact, congruent
 from ct_proofs.logic.poly import Poly
-from ct_proofs.specifications.language import Claims, Limb, Number, reads, specification, writes
 
 P = 2**255 - 19
 TIGHT_BOUND = 2**255 + 2**200
 
-ANY = Number(tuple(Limb(offset=8 * i, weight=2 ** (64 * i)) for i in range(4)))
-TIGHT = ANY._replace(below=TIGHT_BOUND)
+ANY = limbs(4)
+TIGHT = limbs(4, below=TIGHT_BOUND)
 
 
 def mod_p(results: list[Poly], expected: list[Poly]) -> list[Fact]:

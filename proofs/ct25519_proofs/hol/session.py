@@ -7,11 +7,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ct_proofs.cache import Cache, meaning
+from ct25519_proofs.cache import Cache, meaning
+from ct25519_proofs.hol.export import theorem_script
+from ct25519_proofs.kernels.catalogue import identify
 from ct_proofs.errors import ProofError
-from ct_proofs.hol.export import theorem_script
 from ct_proofs.machine.library import Routine
-from ct_proofs.prover import identify, prove
+from ct_proofs.prover import prove
 
 RECHECKED = re.compile(r"\w+_(fe[48]?|held4)_(mul|sqr)")
 LAST_THEORY = 'loads "int.ml";;'  # the rest of the core is not needed, and takes a minute to load

@@ -7,12 +7,12 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from ct_proofs.cache import Cache
+from ct25519_proofs.cache import Cache
+from ct25519_proofs.gate import run_gate
+from ct25519_proofs.hol.session import recheck
+from ct25519_proofs.mutants import run_mutants
 from ct_proofs.errors import ProofError
-from ct_proofs.gate import run_gate
-from ct_proofs.hol.session import recheck
 from ct_proofs.machine.library import Library, read_library
-from ct_proofs.mutants import run_mutants
 
 
 def _positive(text: str) -> int:
@@ -22,7 +22,7 @@ def _positive(text: str) -> int:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="python -m ct_proofs", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m ct25519_proofs", description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
     prove = commands.add_parser("prove", help="prove every assembly routine")
     hol = commands.add_parser("hol", help="check multiplications and squarings in HOL Light")

@@ -10,17 +10,17 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from ct_proofs import polygon
-from ct_proofs.cache import Cache, meaning
+from ct25519_proofs import polygon
+from ct25519_proofs.cache import Cache, meaning
+from ct25519_proofs.kernels.catalogue import WITHOUT_ARITHMETIC, identify
+from ct25519_proofs.kernels.divstep import steps_taken
+from ct25519_proofs.kernels.field import P
 from ct_proofs.errors import ProofError
 from ct_proofs.hardware.cpu import why_not_run
 from ct_proofs.hardware.fuzz import Forms, forms, fuzz
 from ct_proofs.machine.library import Library, Routine
 from ct_proofs.machine.models import model_for
-from ct_proofs.prover import identify, prove
-from ct_proofs.specifications.catalogue import WITHOUT_ARITHMETIC
-from ct_proofs.specifications.divstep import steps_taken
-from ct_proofs.specifications.field import P
+from ct_proofs.prover import prove
 
 
 @dataclass

@@ -1,17 +1,21 @@
 """The point formulas of impl/src/field/formulas.h."""
 
-from ct_proofs.logic.poly import Poly
-from ct_proofs.specifications.field import ANY, TIGHT, mod_p
-from ct_proofs.specifications.language import (
+from functools import partial
+
+from ct25519_proofs.kernels.field import ANY, TIGHT, TIGHT_BOUND, mod_p
+from ct_proofs import language
+from ct_proofs.language import (
     Change,
     Claims,
     OneOf,
     reads,
-    specification,
     updates,
     writes,
 )
+from ct_proofs.logic.poly import Poly
 
+# Sums of products leave out a carry, which needs the products to be tight.
+specification = partial(language.specification, marks_below=TIGHT_BOUND)
 Point = list[Poly]
 THREE, FOUR = [ANY] * 3, [ANY] * 4
 

@@ -4,11 +4,9 @@ import re
 from itertools import pairwise
 from pathlib import Path
 
+from ct25519_proofs.kernels.field import P
 from ct_proofs.errors import ProofError
-from ct_proofs.logic.facts import Fact, at_most, congruent, equal
-from ct_proofs.logic.poly import ZERO, Poly
-from ct_proofs.specifications.field import P
-from ct_proofs.specifications.language import (
+from ct_proofs.language import (
     Change,
     Claims,
     Lemma,
@@ -20,6 +18,8 @@ from ct_proofs.specifications.language import (
     specification,
     updates,
 )
+from ct_proofs.logic.facts import Fact, at_most, congruent, equal
+from ct_proofs.logic.poly import ZERO, Poly
 
 HEADER = Path(__file__).resolve().parents[3] / "impl" / "src" / "divstep.h"
 BIAS = 2**63  # δ is stored with this added

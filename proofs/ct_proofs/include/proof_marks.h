@@ -1,0 +1,1 @@
+../../../impl/src/field/proof_marks.h
