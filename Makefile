@@ -14,6 +14,7 @@ include impl/python/python.mk
 include scripts/bench/bench.mk
 include scripts/corpus/corpus.mk
 include scripts/lint.mk
+include tests/projects/projects.mk
 
 # Set-up
 

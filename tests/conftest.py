@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from ct_check.host import cache
 from ct_check.run import session
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -15,8 +16,16 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session")
+def builds(tmp_path_factory):
+    """Where projects are built, in place of the user's cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv(cache.VARIABLE, str(folder := tmp_path_factory.mktemp("builds")))
+        yield folder
+
+
 @pytest.fixture(scope="session", autouse=True)
-def one_session():
+def one_session(builds):
     """The checks in this process share their workers, their drivers and their controls."""
     with session.shared():
         yield

@@ -22,6 +22,10 @@ class Settings(TypedDict, total=False):
     cflags: str | Sequence[str]
     ldflags: str | Sequence[str]
     build_command: str | Sequence[str]
+    features: Sequence[str]
+    no_default_features: bool
+    cmake_args: str | Sequence[str]
+    within: str
     arch: Sequence[str]
     sweep: bool
     sweep_cc: Sequence[str]

@@ -1,5 +1,6 @@
 """What ends a block and lies outside the code: the kernel, the CPU's identity, and Valgrind."""
 
+import re
 from collections.abc import Callable
 
 from ct_symbolic import kernel
@@ -12,6 +13,11 @@ from ct_symbolic.process import Process
 _REQUEST_REGISTERS = {"x86_64": ("rax", "rdx"), "aarch64": ("x4", "x3")}
 _RUNNING_ON_VALGRIND, _MAKE_UNDEFINED = 0x1001, 0x4D43_0001
 _MAKE_DEFINED = (0x4D43_0002, 0x4D43_000B)
+_MONITOR_COMMAND = 0x1202
+_NUMBER = r"(0x[0-9a-fA-F]+|0|[1-9][0-9]*)"
+_MAKE_MEMORY = re.compile(
+    rf"make_memory +(undefined|defined|Definedifaddressable) +{_NUMBER}(?: +{_NUMBER})?"
+)
 
 
 def _cpuid(machine: Process) -> None:
@@ -51,13 +57,34 @@ def _client_request(machine: Process) -> None:
     request = word(0)
     if request == _RUNNING_ON_VALGRIND:
         machine.put(result, 1, "RUNNING_ON_VALGRIND")
-    elif request in _MAKE_DEFINED:
-        machine.declassify(word(1), word(2))
-        machine.marks.update([placed.address] if word(2) else [])
+        return
+    if request == _MONITOR_COMMAND:
+        request, marked = _monitor_command(machine, word(1))
+    elif request in (*_MAKE_DEFINED, _MAKE_UNDEFINED):
+        marked = range(word(1), word(1) + word(2))
         machine.put(result, -1)
+    if request in _MAKE_DEFINED:
+        machine.declassify(marked.start, len(marked))
+        machine.marks.update([placed.address] if marked else [])
     elif request == _MAKE_UNDEFINED:
-        _make_secret(machine, range(word(1), word(1) + word(2)))
-        machine.put(result, -1)
+        _make_secret(machine, marked)
+
+
+def _monitor_command(machine: Process, address: int) -> tuple[int, range]:
+    """The request that memcheck's `make_memory` stands for, and its bytes; 0 for other commands."""
+    text = ""
+    while byte := machine.number(machine.path.memory.read(address + len(text), 1)):
+        text += chr(byte)
+    if byte is None:
+        raise StopError("gives Valgrind a command that depends on the input")
+    found = _MAKE_MEMORY.fullmatch(text.strip())
+    if not found and text.lstrip().startswith("m"):  # Valgrind also takes abbreviations
+        raise UnmodelledError(f"gives Valgrind the command {text!r}, which is not modelled")
+    if not found:
+        return 0, range(0)
+    start, size = int(found[2], 0), int(found[3] or "1", 0)
+    request = _MAKE_UNDEFINED if found[1] == "undefined" else _MAKE_DEFINED[0]
+    return request, range(start, start + size)
 
 
 def _make_secret(machine: Process, marked: range) -> None:

@@ -166,6 +166,43 @@ def definition(path: Path, function: str) -> tuple[str, int] | None:
     return None
 
 
+@dataclass(frozen=True)
+class FunctionSymbol:
+    """In an object."""
+
+    name: str
+    is_local: bool
+    section: str | None  # None if another file defines it
+    offset: int
+
+
+def pointed_to(path: Path, variable: str) -> FunctionSymbol | None:
+    """The function whose address an object's variable starts with, if it is one."""
+    with _opened(path) as elf:
+        table = elf.get_section_by_name(".symtab")
+        (pointer,) = table.get_symbol_by_name(variable)
+        relocations = [
+            each
+            for section in elf.iter_sections("SHT_RELA")
+            if section["sh_info"] == pointer["st_shndx"]
+            for each in section.iter_relocations()
+            if each["r_offset"] == pointer["st_value"]
+        ]
+        for relocation in relocations:
+            named = table.get_symbol(relocation["r_info_sym"])
+            if named["st_shndx"] == "SHN_UNDEF":
+                return FunctionSymbol(named.name, False, None, 0)
+            place = named["st_shndx"], named["st_value"] + relocation["r_addend"]
+            for symbol in (named, *table.iter_symbols()):
+                kind = symbol["st_info"]
+                if kind["type"] == "STT_FUNC" and (symbol["st_shndx"], symbol["st_value"]) == place:
+                    section = elf.get_section(place[0]).name
+                    return FunctionSymbol(
+                        symbol.name, kind["bind"] == "STB_LOCAL", section, place[1]
+                    )
+    return None
+
+
 def variable_at(path: Path, address: int) -> str | None:
     variables = _variables(path, path.stat().st_mtime_ns)
     return next((name for name, extent in variables if address in extent), None)

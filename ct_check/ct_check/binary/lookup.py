@@ -11,7 +11,7 @@ from pathlib import Path
 
 import capstone
 
-from ct_check.binary import elf
+from ct_check.binary import elf, go
 from ct_check.host import process
 from ct_check.model.arch import Arch
 from ct_check.model.site import Site
@@ -19,7 +19,8 @@ from ct_check.model.site import Site
 _LONGEST_FUNCTION = 1 << 20
 # Headers and runtimes whose code is inlined into the user's.
 _NOT_THE_USERS = re.compile(
-    r"/usr/(local/)?(include|lib|[\w-]+-linux-gnu)/|/rustc/|.*/lib/(gcc|clang)/"
+    r"/usr/(local/)?(include|lib|[\w-]+-linux-gnu)/|/rustc/|.*/lib/(gcc|clang|rustlib)/"
+    r"|.*/ct-check-wrapper-\w+/"
 )
 
 
@@ -93,6 +94,10 @@ class Binary:
             for start, limit in zip(ordered, limits, strict=False)
             if start not in stubs
         ]
+
+    @cached_property
+    def _go_lines(self) -> go.GoLines | None:
+        return go.GoLines(self.path) if go.holds_go(self.path) else None
 
     def function_at(self, address: int) -> Function | None:
         index = bisect.bisect_right(self._functions, address, key=lambda each: each.start) - 1
@@ -173,7 +178,10 @@ class Binary:
     def look_up(self, addresses: Iterable[int]) -> None:
         """Reads the lines of many addresses at once, for `places` to answer from."""
         wanted = sorted({address for address in addresses if address not in self._places})
-        if not wanted:
+        for at in wanted:
+            if self._go_lines and (in_go := self._go_lines.at(at)) is not None:
+                self._places[at] = tuple(SourcePlace(*line) for line in in_go)
+        if not (wanted := [address for address in wanted if address not in self._places]):
             return
         tool = self.arch.tool("addr2line")
         asked = "".join(f"{address:#x}\n" for address in wanted).encode()

@@ -2,26 +2,25 @@
 
 import glob
 import hashlib
+import os
 import re
 import shlex
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ct_check.binary import elf
 from ct_check.build import dudect, lto
-from ct_check.build.harness import HARNESS_SOURCES
-from ct_check.build.kinds.protocol import InputKind, Setting
+from ct_check.build.flags import ALWAYS, added_flags
+from ct_check.build.kinds import origins
+from ct_check.build.kinds.protocol import InputKind, Made, Origin, Setting, Sweeps
 from ct_check.build.kinds.registry import KINDS, kind_of
-from ct_check.build.toolchain import Toolchain, run_tool, valgrind_headers
-from ct_check.host.project import root
+from ct_check.build.locating import called_names, locate
+from ct_check.build.toolchain import Toolchain, run_tool
 from ct_check.model.arch import Arch
 from ct_check.model.errors import UsageError
+from ct_check.targets.layout import Layout
 from ct_check.targets.target import OUT, Recipe
-
-PUBLIC_HEADERS = Path(__file__).parents[1] / "include"
-# Valgrind 3.19 cannot read the DWARF 5 that clang writes.
-_ADDED_FLAGS = ("-gdwarf-4", "-DCT_CHECK")
 
 
 @dataclass(frozen=True)
@@ -30,55 +29,92 @@ class CodeUnderTest:
     prebuilt: tuple[Path, ...]  # those of them that were not compiled here
     sources: tuple[Path, ...]  # with the project's headers that they include
     sha256: str
+    origin: Origin
+    toolchain: Toolchain  # to link with
+    ldflags: tuple[str, ...]  # the projects' own
+    layouts: tuple[Layout, ...]  # whose calls name symbols
+    conditions: Mapping[str, Sequence[str]]  # by symbol
 
 
-def compiles(recipe: Recipe) -> bool:
-    """Whether the compiler and its flags have a say in the code."""
-    kinds = filter(None, map(kind_of, recipe.sources))
-    return bool(recipe.build_command) or any(kind.compiled for kind in kinds)
+def sweeps(recipe: Recipe) -> Sweeps:
+    """What has a say in the code."""
+    found = {kind.sweeps for kind in map(kind_of, recipe.sources) if kind}
+    if recipe.build_command or "compilers" in found:
+        return "compilers"
+    return "levels" if "levels" in found else None
 
 
 def gather(
     recipe: Recipe,
+    layouts: Sequence[Layout],
     tools: Toolchain,
     folder: Path,
     *,
     other_arches: Sequence[Arch],
+    jobs: int | None,
 ) -> CodeUnderTest:
     """Prebuilt files for `other_arches` are passed over: they belong to another build."""
     out = folder / "out"
     if recipe.build_command:
         _run_build_command(recipe, tools, out)
-    flags: list[str | Path] = [*recipe.cflags, *_ADDED_FLAGS, f"-fmacro-prefix-map={root()}/="]
-    flags += [f"-D{define}" for define in recipe.defines]
-    flags += [f"-I{path}" for path in recipe.include]
-    flags += ["-idirafter", PUBLIC_HEADERS, *valgrind_headers(folder)]
+    flags = [*recipe.cflags, *added_flags(recipe, folder)]
     given = [Path(str(path).replace(OUT, str(out))) for path in recipe.sources]
-    if recipe.written_for == "taint":
-        flags += ["-isystem", HARNESS_SOURCES / "program"]
-    elif recipe.written_for == "timing":
+    if recipe.written_for == "timing":
         given, first = dudect.adapt(given, folder)
         flags = [*first, *flags]
 
-    setting = Setting(recipe, tools, flags)
-    files: list[Path] = []
-    prebuilt: list[Path] = []
-    sources: list[Path] = []
+    parts: list[Made] = []
     for number, path in enumerate([*given, *(_library(n, recipe, tools) for n in recipe.libs)]):
         kind = _kind(path)
         (folder / str(number)).mkdir()
-        made = kind.make(path, setting, folder / str(number))
-        ours = [file for file in made.files if _is_for(tools.arch, file, path, other_arches)]
-        files += ours
-        prebuilt += [] if kind.compiled else ours
-        sources += made.sources
-    if not files:
+        made = kind.make(path, Setting(recipe, tools, flags, layouts, jobs), folder / str(number))
+        layouts = made.layouts or layouts
+        if ours := [file for file in made.files if _is_for(tools.arch, file, path, other_arches)]:
+            parts.append(
+                replace(made, files=ours, origin=made.origin or _origin(made, recipe, tools))
+            )
+    if not parts:
         raise UsageError(f"none of the files is for the architecture {tools.arch}")
-    digest = sha256_of(files, tools.arch, folder)
-    return CodeUnderTest(tuple(files), tuple(prebuilt), tuple(dict.fromkeys(sources)), digest)
+    return _combined(parts, layouts, tools, folder)
+
+
+def _origin(made: Made, recipe: Recipe, tools: Toolchain) -> Origin:
+    if not made.is_prebuilt:
+        return origins.of_sources(recipe, tools)
+    (file,) = made.files
+    if recipe.build_command and not any(file.name.startswith(f"lib{n}.") for n in recipe.libs):
+        return origins.of_build_command(recipe, tools, file)
+    return origins.of_prebuilt(file, tools.arch)
+
+
+def _combined(
+    parts: Sequence[Made], layouts: Sequence[Layout], tools: Toolchain, folder: Path
+) -> CodeUnderTest:
+    tools = next((part.toolchain for part in parts if part.toolchain), tools)
+    files = [file for part in parts for file in part.files]
+    units = [unit for part in parts for unit in part.units]
+    located = locate(called_names(layouts), files, units, tools, folder)
+    files = [located.objects.get(file, file) for file in files]
+    conditions = {symbol: said for part in parts for symbol, said in part.conditions.items()}
+    return CodeUnderTest(
+        files=tuple(files),
+        prebuilt=tuple(file for part in parts if part.is_prebuilt for file in part.files),
+        sources=tuple(dict.fromkeys(source for part in parts for source in part.sources)),
+        sha256=sha256_of(files, tools.arch, folder),
+        origin=origins.joined([part.origin for part in parts if part.origin]),
+        toolchain=tools,
+        ldflags=tuple(flag for part in parts for flag in part.ldflags),
+        layouts=tuple(located.renamed(layouts)),
+        conditions=conditions | located.conditions,
+    )
 
 
 def _kind(path: Path) -> InputKind:
+    inside = [
+        path / name for kind in KINDS for name in kind.names if os.access(path / name, os.R_OK)
+    ]
+    if inside:
+        raise UsageError(f"{path} is a folder, not a file; give {inside[0]}")
     _require_readable(path)
     if kind := kind_of(path):
         return kind
@@ -107,7 +143,7 @@ def _require_readable(path: Path) -> None:
 
 def _run_build_command(recipe: Recipe, tools: Toolchain, out: Path) -> None:
     out.mkdir()
-    cflags = [*recipe.cflags, *_ADDED_FLAGS, *(f"-D{define}" for define in recipe.defines)]
+    cflags = [*recipe.cflags, *ALWAYS, *(f"-D{define}" for define in recipe.defines)]
     values = {"{cc}": shlex.join(tools.command), "{cflags}": shlex.join(cflags), OUT: str(out)}
     command = [
         re.sub(r"\{(cc|cflags|out)\}", lambda m: values[m[0]], w) for w in recipe.build_command

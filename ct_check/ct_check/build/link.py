@@ -1,52 +1,61 @@
 """Linking the code under test into a harness."""
 
+import re
 import threading
 from collections.abc import Iterator, Sequence
+from itertools import filterfalse
 from pathlib import Path
 
 from ct_check.binary import elf
-from ct_check.build import declassifying, lto
+from ct_check.build import declassifying, lto, marking
 from ct_check.build.code import CodeUnderTest
 from ct_check.build.harness import HARNESS_SOURCES, render
-from ct_check.build.symbols import symbols_of
+from ct_check.build.locating import called_names, written_names
+from ct_check.build.symbols import Symbols, symbols_of
 from ct_check.build.toolchain import Toolchain, run_tool, valgrind_headers
+from ct_check.build.units import for_language
 from ct_check.model.arch import Arch
 from ct_check.model.errors import UsageError, suggestion
 from ct_check.targets.layout import Layout
+from ct_check.targets.names import is_qualified
 from ct_check.targets.target import STATIC_FLAGS, Recipe
 
 _RUNTIME = ["runtime.c", "placement.c", "requests.c"]
 _PARTS = {None: _RUNTIME, "taint": [*_RUNTIME, "program.c", "poison.c"], "timing": []}
+_EXPORTED = ("ct_check_declassify", "getrandom")  # Rust looks the second up by its name
 _C_LIBRARY = ("c", "m", "dl", "rt", "pthread")
+_OF_CPP_RUNTIME = re.compile(
+    r"_Z|__gxx_|__dynamic_cast|__cxa_(?!atexit|finalize|thread_atexit_impl)"
+)
 _shared_objects = threading.Lock()
 
 
 def link(
-    code: CodeUnderTest,
-    layouts: Sequence[Layout],
-    recipe: Recipe,
-    tools: Toolchain,
-    folder: Path,
-    common: Path,
+    code: CodeUnderTest, recipe: Recipe, folder: Path, common: Path
 ) -> tuple[Path, dict[str, Path]]:
     """Returns the executable and the shared libraries under test, by the name that it asks for.
 
     Without layouts, the code is a program with its own `main`. Objects that every harness of an
     architecture needs are kept in `common`.
     """
-    _require_functions(code, layouts, recipe, tools)
+    layouts, tools = code.layouts, code.toolchain
+    symbols = symbols_of(code.files, tools)
+    _require_functions(symbols, layouts, recipe)
     parts = ["modules.c", *_PARTS[recipe.written_for]]
     parts += ["random.c"] if any(layout.random_buffer >= 0 for layout in layouts) else []
     parts += ["originals.c"] if recipe.declassify else []
+    stand_ins = marking.stand_ins(symbols, recipe)
+    parts += ["supercop.c"] if "crypto_declassify" in stand_ins else []
     with _shared_objects:
         objects = [_compile(HARNESS_SOURCES / part, tools.arch, common) for part in parts]
-    flags = ["-Wl,-z,now", "-Wl,--export-dynamic-symbol=ct_check_declassify"]
+    flags = ["-Wl,-z,now", *(f"-Wl,--export-dynamic-symbol={name}" for name in _EXPORTED)]
     if layouts:
         (folder / "cases.c").write_text(_generate(layouts, recipe))
         objects.append(_compile(folder / "cases.c", tools.arch, folder))
     if recipe.written_for != "timing":
         flags += ["-Wl,--wrap=main"]
     files = list(code.files)
+    flags += marking.link_flags(stand_ins, symbols_of(filterfalse(elf.is_shared, files), tools))
     if any(map(lto.is_bitcode, files)) and not any("-flto" in flag for flag in recipe.cflags):
         flags += ["-flto"]
     if recipe.declassify:
@@ -68,11 +77,13 @@ def link(
         flags += ["-Xlinker", "-rpath", "-Xlinker", str(beside)]
 
     executable = folder / "harness"
-    command: list[str | Path] = [*tools.command, *_dynamically(recipe.cflags, recipe), *flags]
+    cflags = for_language(recipe.cflags, is_cpp=False)
+    command: list[str | Path] = [*tools.command, *_dynamically(cflags, recipe), *flags]
     command += ["-o", executable, *objects]
     command += ["-Wl,--start-group", *(f for f in files if f.resolve() not in shared)]
     command += ["-Wl,--end-group", *(f"-l:{name}" for name in libraries)]
-    command += _dynamically(recipe.ldflags, recipe)
+    command += _dynamically([*code.ldflags, *recipe.ldflags], recipe)
+    command += _cpp_runtime(symbols, [*cflags, *code.ldflags, *recipe.ldflags])
     command += ["-Wl,--as-needed", "-lm", "-ldl", "-lpthread"]
     try:
         run_tool(command, "cannot link; add the missing sources, --lib or --ldflags", recipe.folder)
@@ -83,6 +94,12 @@ def link(
         fixed = ["-no-pie", "-Wl,-Ttext-segment=0x60000000"]
         run_tool([*command, *fixed], "cannot link", recipe.folder)
     return executable, libraries
+
+
+def _cpp_runtime(symbols: Symbols, flags: Sequence[str]) -> list[str]:
+    if not any(map(_OF_CPP_RUNTIME.match, symbols.undefined - symbols.letters.keys())):
+        return []
+    return ["-Wl,--as-needed", "-lc++" if "-stdlib=libc++" in flags else "-lstdc++"]
 
 
 def _compile(source: Path, arch: Arch, folder: Path) -> Path:
@@ -119,30 +136,33 @@ def _home(function: str, code: CodeUnderTest, tools: Toolchain) -> Path:
     return next(file for file in files if symbols_of([file], tools).has_function(function))
 
 
-def _require_functions(
-    code: CodeUnderTest, layouts: Sequence[Layout], recipe: Recipe, tools: Toolchain
-) -> None:
+def _require_functions(symbols: Symbols, layouts: Sequence[Layout], recipe: Recipe) -> None:
     """The linker would quietly take a function of that name from libc. Set-up calls may do so."""
-    symbols = symbols_of(code.files, tools)
     letters, functions = symbols.letters, symbols.functions
     if not layouts and "main" not in functions:
-        example = functions[0] if functions else "f"
+        example = next(iter(_as_written(functions)), "f")
         raise UsageError(
             f"say which function to check, as in --call '{example}(out[32], secret[32])'"
         )
     required = [layout.calls[-1].function for layout in layouts]
     required += [table.function for table in recipe.declassify]
     required += filter(None, recipe.backends.model_dump().values()) if recipe.backends else ()
+    required += filter(is_qualified, called_names(layouts))
     for name in required:
         if name in functions:
             continue
         if letters.get(name) == "t":
-            raise UsageError(f"the function `{name}` is static; remove `static`, or wrap it")
+            raise UsageError(f"the function `{name}` is static; give its source instead")
         if name in letters:
             raise UsageError(f"`{name}` is data, not a function")
-        known = ", ".join(functions[:8]) + (", ..." if len(functions) > 8 else "")
-        hint = (
-            suggestion(name, functions)
-            or f"; it must not be static. They define: {known or 'none'}"
-        )
+        written = _as_written(functions)
+        known = ", ".join(written[:8]) + (", ..." if len(written) > 8 else "")
+        qualified = [each for each in written if each.endswith(f"::{name}")]
+        hint = suggestion(name, written) or f". They define: {known or 'none'}"
+        hint = f"; did you mean `{qualified[0]}`?" if qualified else hint
         raise UsageError(f"the symbol `{name}` was not found in the inputs{hint}")
+
+
+def _as_written(symbols: Sequence[str]) -> list[str]:
+    names = written_names(symbols)
+    return list(dict.fromkeys(names.get(symbol, symbol) for symbol in symbols))

@@ -4,7 +4,7 @@ import os
 import re
 import shlex
 import shutil
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -17,18 +17,34 @@ from ct_check.model.errors import UndecidedError, UsageError
 
 _TIMEOUT = 1800
 _MESSAGE_LINES = 30
+_MOST_OUTPUT = 16 << 20
+_ERROR = re.compile(r"(?!collect2|.*linker command)(.*: )?(fatal )?error\b|CMake Error")
+_CPP_DRIVERS = {"clang++": "clang", "g++": "gcc", "c++": "cc"}
 
 
-def run_tool(command: Sequence[str | Path], failure: str, cwd: Path | None = None) -> str:
+def run_tool(
+    command: Sequence[str | Path],
+    failure: str,
+    cwd: Path | None = None,
+    env: Mapping[str, str] | None = None,
+) -> str:
     """Returns what a build tool printed, or raises UsageError with its own message."""
+    env = {**os.environ, "LC_ALL": "C", **(env or {})}
     try:
-        done = process.run(command, timeout=_TIMEOUT, cwd=cwd, env={**os.environ, "LC_ALL": "C"})
+        done = process.run(command, timeout=_TIMEOUT, cwd=cwd, env=env, stderr_kept=_MOST_OUTPUT)
     except UndecidedError as error:
         raise UsageError(f"{failure}: {error}") from None
     if done.status != 0:
-        said = (done.stderr or done.stdout).strip().splitlines()[:_MESSAGE_LINES]
+        said = _from_first_error((done.stderr or done.stdout).strip().splitlines())
         raise UsageError("\n".join([f"{failure}:", *(said or [f"{command[0]} {done.ending()}"])]))
     return done.stdout
+
+
+def _from_first_error(lines: list[str]) -> list[str]:
+    """What comes before it is kept if it is short and leads up to it."""
+    first = next((number for number, line in enumerate(lines) if _ERROR.match(line)), 0)
+    is_noise = first > _MESSAGE_LINES // 2 or any("warning" in s.lower() for s in lines[:first])
+    return lines[first if is_noise else 0 :][:_MESSAGE_LINES]
 
 
 @dataclass(frozen=True)
@@ -43,6 +59,19 @@ class Toolchain:
     def is_clang(self) -> bool:
         return "clang" in self.version
 
+    @property
+    def cpp_command(self) -> tuple[str, ...] | None:
+        """The same compiler under its name for C++, if that is installed."""
+        program = _renamed(self.command[0], {c: cpp for cpp, c in _CPP_DRIVERS.items()})
+        return (program, *self.command[1:]) if shutil.which(program) else None
+
+
+def _renamed(program: str, names: Mapping[str, str]) -> str:
+    """With the first of the names that it has exchanged, as in g++-12 and gcc-12."""
+    folder, slash, name = program.rpartition("/")
+    old = next((each for each in names if each in name), None)
+    return folder + slash + name.replace(old, names[old], 1) if old else program
+
 
 @cache
 def toolchain(cc: str | None, arch: Arch) -> Toolchain:
@@ -51,9 +80,11 @@ def toolchain(cc: str | None, arch: Arch) -> Toolchain:
         command = [name] if shutil.which(name) else shlex.split(name)
     except ValueError:
         command = [name]
-    if command[0] == "gcc":
-        name = name.replace("gcc", arch.tool("gcc"), 1)
-        command[0] = arch.tool("gcc")
+    if command[0] in ("gcc", "g++"):
+        name = name.replace(command[0], arch.tool(command[0]), 1)
+        command[0] = arch.tool(command[0])
+    if shutil.which(for_c := _renamed(command[0], _CPP_DRIVERS)):  # the controls are C
+        command[0] = for_c
     for program in (arch.default_compiler, command[0]):
         if not shutil.which(program):
             package = arch.compiler_packages if program == arch.default_compiler else program

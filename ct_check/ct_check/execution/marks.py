@@ -30,7 +30,7 @@ def with_marks_as_inputs(subject: Subject, scratch: Path, timeout: float) -> Sub
             left -= inputs[-1].size
     if not inputs:
         raise UndecidedError(
-            "the program marked no secret with VALGRIND_MAKE_MEM_UNDEFINED or ct_poison; to check "
-            "one function instead, give --call"
+            "the program marked no secret with VALGRIND_MAKE_MEM_UNDEFINED, ct_poison, "
+            "__msan_poison or make_memory; to check one function instead, give --call"
         )
     return replace(subject, cases=(Case(0, "", tuple(inputs), ()),))

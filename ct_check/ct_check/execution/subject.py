@@ -74,6 +74,8 @@ class Subject:
         environment = {**os.environ, "LD_BIND_NOW": "1"}
         if self.cases and not self.target.layouts:
             environment["CT_CHECK_MARKED"] = str(self.cases[0].secret_size)
+        if self.harness.has_go:  # whose signals would interrupt the call at any instruction
+            environment["GODEBUG"] = f"{environment.get('GODEBUG', '')},asyncpreemptoff=1"
         if self.level and not self.emulated:
             environment |= hiding.natively(self.harness, self.level)
         return environment | dict(self.surroundings.environment if self.surroundings else ())

@@ -48,8 +48,9 @@ def in_parallel(
 ) -> list[ResultT]:
     """Maps in threads. An error or Ctrl-C ends the programs that the others wait for."""
     abandoned = Event()
+    with_outer_pools = (*getattr(_thread, "abandoned", ()), abandoned)
     pool = ThreadPoolExecutor(
-        threads or cores(), initializer=setattr, initargs=(_thread, "abandoned", abandoned)
+        threads or cores(), initializer=setattr, initargs=(_thread, "abandoned", with_outer_pools)
     )
     try:
         return list(pool.map(function, items))
@@ -64,7 +65,7 @@ def wait_until(ready: Callable[[float], bool], timeout: float) -> bool:
     Ticks are counted rather than the clock read, so time spent suspended does not count.
     """
     for _ in range(int(timeout / TICK) + 1):
-        if getattr(_thread, "abandoned", None) and _thread.abandoned.is_set():
+        if any(each.is_set() for each in getattr(_thread, "abandoned", ())):
             raise KeyboardInterrupt
         if ready(TICK):
             return True
@@ -98,6 +99,7 @@ def run(
     cwd: Path | None = None,
     stdin: bytes = b"",
     keep_stdout: bool = True,
+    stderr_kept: int = _STDERR_KEPT,
 ) -> Finished:
     # Files rather than pipes: a child that outlives the program cannot hold them open against us.
     with (
@@ -131,7 +133,7 @@ def run(
         finally:
             kill_group(process)
         out.seek(0)
-        err.seek(max(0, err.seek(0, os.SEEK_END) - _STDERR_KEPT))
+        err.seek(max(0, err.seek(0, os.SEEK_END) - stderr_kept))
         return Finished(
             process.returncode,
             out.read().decode(errors="replace"),

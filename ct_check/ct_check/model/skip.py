@@ -48,6 +48,11 @@ class Skip:
         return Skip(SkipReason.EMULATED, "not measured on a CPU that is only emulated")
 
     @staticmethod
+    def go_runtime(checker: str) -> "Skip":
+        text = f"{checker} cannot follow Go's runtime, with its own stacks and threads"
+        return Skip(SkipReason.CHECKER_LACKS_FEATURE, text)
+
+    @staticmethod
     def checker_lacks(checker: str, features: Features) -> "Skip":
         text = f"{checker} cannot follow code that needs {named(features)}"
         return Skip(SkipReason.CHECKER_LACKS_FEATURE, text)

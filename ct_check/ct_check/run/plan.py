@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, islice
 from pathlib import Path
 
-from ct_check.binary import elf
+from ct_check.binary import elf, go
 from ct_check.build import code, lto
 from ct_check.build.harness import Harness
 from ct_check.build.link import link
@@ -66,19 +66,21 @@ def built(request: Request, session: Session | None = None) -> Iterator[Plan]:
 def build_targets(targets: Sequence[Target], tools: Toolchain, plan: Plan) -> list[Subject]:
     """One build of targets that share a recipe and have no backends."""
     order = _Order(targets[0].recipe, tuple(targets), tools)
-    _, harness = _build(order, plan.folder, plan.session, ())
+    order, _, harness = _build(order, plan.folder, plan.session, (), jobs=1)
     return list(_subjects(order, harness, (harness.build,), {None: tools.arch.native}))
 
 
 def _plan(request: Request, selection: Selection, folder: Path, session: Session) -> Plan:
     orders = list(_orders(request, selection))
     made = process.in_parallel(
-        lambda order: _build(order, folder, session, selection.arches), orders, request.jobs
+        lambda order: _build(order, folder, session, selection.arches, jobs=request.jobs),
+        orders,
+        request.jobs,
     )
 
     builds: list[Build] = []
     alike: dict[object, list[tuple[_Order, Harness]]] = defaultdict(list)
-    for order, (build, harness) in zip(orders, made, strict=True):
+    for order, build, harness in made:
         group = alike[order.targets[0].name, harness.arch, harness.code_sha256]
         same = group[0][1].build if group else None
         builds.append(build.model_copy(update={"same_code_as": same}))
@@ -130,7 +132,7 @@ def _orders(request: Request, selection: Selection) -> Iterator[_Order]:
     for target in selection.targets:
         by_recipe[target.recipe].append(target)
     sweep = bool(request.sweep or request.sweep_cc or request.sweep_levels)
-    if sweep and not any(map(code.compiles, by_recipe)):
+    if sweep and not any(map(code.sweeps, by_recipe)):
         raise UsageError("--sweep needs sources to compile, or a --build-command")
     levels = [f"-{level.lstrip('-')}" for level in request.sweep_levels] or _LEVELS
     for level in levels:
@@ -139,36 +141,42 @@ def _orders(request: Request, selection: Selection) -> Iterator[_Order]:
 
     for arch in selection.arches:
         for recipe, targets in by_recipe.items():
-            if not (sweep and code.compiles(recipe)):
+            if not (sweep and code.sweeps(recipe)):
                 yield _Order(recipe, tuple(targets), toolchain(recipe.cc, arch))
                 continue
             others = tuple(flag for flag in recipe.cflags if not flag.startswith("-O"))
-            compilers = request.sweep_cc or installed_compilers(arch) or [arch.default_compiler]
-            for tools in dict.fromkeys(toolchain(cc, arch) for cc in compilers):
+            for tools, row in _swept_compilers(request, recipe, arch).items():
                 for level in dict.fromkeys(levels):
-                    variant = recipe.model_copy(update={"cflags": (level, *others)})
-                    yield _Order(variant, tuple(targets), tools, (tools.name, level))
+                    changes = {"cflags": (level, *others), "has_cflags": True, "cc": tools.cc}
+                    variant = recipe.model_copy(update=changes)
+                    yield _Order(variant, tuple(targets), tools, (row, level))
+
+
+def _swept_compilers(request: Request, recipe: Recipe, arch: Arch) -> dict[Toolchain, str]:
+    """Each with the name of its row in the report."""
+    if code.sweeps(recipe) == "levels":
+        return {toolchain(recipe.cc, arch): "rustc" if arch.native else f"rustc ({arch})"}
+    compilers = request.sweep_cc or installed_compilers(arch) or [arch.default_compiler]
+    return {tools: tools.name for tools in (toolchain(cc, arch) for cc in compilers)}
 
 
 def _build(
-    order: _Order, common: Path, session: Session, arches: Sequence[Arch]
-) -> tuple[Build, Harness]:
-    recipe, tools = order.recipe, order.toolchain
+    order: _Order, common: Path, session: Session, arches: Sequence[Arch], *, jobs: int | None
+) -> tuple[_Order, Build, Harness]:
+    """The order comes back with its targets as they were built."""
+    recipe, arch = order.recipe, order.toolchain.arch
     folder = Path(tempfile.mkdtemp(prefix="build-", dir=common))
     layouts = [layout for target in order.targets for layout in target.layouts]
-    others = [arch for arch in arches if arch is not tools.arch]
-    made = code.gather(recipe, tools, folder, other_arches=others)
-    executable, libraries = link(made, layouts, recipe, tools, folder, session.folder)
+    others = [each for each in arches if each is not arch]
+    made = code.gather(recipe, layouts, order.toolchain, folder, other_arches=others, jobs=jobs)
+    executable, libraries = link(made, recipe, folder, session.folder)
     sha256 = made.sha256
     if any(map(lto.awaits_link, made.files)):  # equal objects can still become different code
-        sha256 = code.sha256_of([executable, *libraries.values()], tools.arch, folder)
+        sha256 = code.sha256_of([executable, *libraries.values()], arch, folder)
 
-    compiled = code.compiles(recipe)
-    if compiled:
-        name = " ".join([tools.name, *recipe.cflags])
-    else:
-        name = " ".join(path.name for path in made.prebuilt)
-        name += "" if len(arches) < 2 and tools.arch.native else f" ({tools.arch})"
+    name = made.origin.name
+    if made.toolchain.name not in name or code.sweeps(recipe) != "compilers":
+        name += "" if len(arches) < 2 and arch.native else f" ({arch})"
 
     def hashes(paths: Sequence[Path]) -> tuple[FileHash, ...]:
         return tuple(
@@ -179,18 +187,30 @@ def _build(
             for path in paths
         )
 
-    flags = [*recipe.cflags, *(f"-D{define}" for define in recipe.defines)] if compiled else []
+    includes = (f"-I{relative(path)}" for path in recipe.include)
     build = Build(
         name=name,
-        arch=tools.arch,
-        compiler=tools.version if compiled else None,
-        flags=(*flags, *(f"-I{relative(path)}" for path in recipe.include), *recipe.ldflags),
+        arch=arch,
+        compiler=made.origin.compiler,
+        flags=(*made.origin.flags, *includes, *recipe.ldflags),
         code_sha256=sha256,
         sources=hashes(made.sources),
         binaries=hashes(made.prebuilt),
         sweep=order.sweep,
     )
-    return build, Harness(executable, tools, name, sha256, libraries, session.folder, order.sweep)
+    has_go = any(map(go.holds_go, (executable, *libraries.values())))
+    harness = Harness(
+        executable, made.toolchain, name, sha256, libraries, session.folder, order.sweep, has_go
+    )
+    return replace(order, targets=tuple(_as_built(order.targets, made))), build, harness
+
+
+def _as_built(targets: Sequence[Target], made: code.CodeUnderTest) -> Iterator[Target]:
+    """With calls that name symbols, and with what the build has to say about those."""
+    layouts = iter(made.layouts)
+    for target in targets:
+        built = replace(target, layouts=tuple(islice(layouts, len(target.layouts))))
+        yield replace(built, conditions=tuple(made.conditions.get(built.function, ())))
 
 
 def _subjects(

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ct_check.binary.demangle import demangled
 from ct_check.build.toolchain import Toolchain
 from ct_check.checkers.protocol import Checker, Control, Job, Listener, News
 from ct_check.checkers.registry import all_checkers
@@ -190,7 +191,7 @@ class _Schedule:
         def tell(news: News) -> None:
             if news.observations:
                 outcomes[name] = replace(outcomes[name], observations=news.observations)
-            self.tell(replace(news, text=f"{who}: {news.text}"))
+            self.tell(replace(news, text=f"{who}: {demangled(news.text)}"))
 
         outcome = self.pool.check(name, replace(job, tell=tell))
         # A checker that failed or was killed still found what it had told.

@@ -8,12 +8,15 @@ from ct_check.execution.trial import Trial
 from ct_check.model.skip import Skip
 
 _RUN_PROGRAMS = {"taint": ("taint", "symbolic"), "timing": ("timing",)}
+_RUN_GO = ("taint", "timing")
 
 
 def skip_of(checker: Checker[Any], subject: Subject, trial: Trial | None = None) -> Skip | None:
     written_for = subject.target.recipe.written_for
     if written_for and checker.name not in _RUN_PROGRAMS[written_for]:
         return Skip.needs_call(" and ".join(_RUN_PROGRAMS[written_for]))
+    if subject.harness.has_go and checker.name not in _RUN_GO:
+        return Skip.go_runtime(checker.name)
     # A backend that cannot be executed can still be proved. A CPU cannot even be shown.
     if checker.executes or subject.level:
         if subject.unavailable:

@@ -7,6 +7,7 @@ from typing import NoReturn
 from ct_check.model.errors import UsageError, suggestion
 from ct_check.targets.amounts import Amount
 from ct_check.targets.layout import Argument, Buffer, Call, Layout, Passing, Range, Span, Store
+from ct_check.targets.names import leading_name
 
 MAX_CALL_LENGTH = 16_384
 MAX_ARGUMENTS = 16
@@ -15,7 +16,6 @@ MAX_BYTES = 1 << 20  # of all of a case's buffers together
 _MAX_NESTING = 8
 
 NAME = r"[A-Za-z_][A-Za-z0-9_]*"
-SYMBOL = r"[A-Za-z_][A-Za-z0-9_.$]*"
 _NUMBER = r"(0[xX][0-9a-fA-F]{1,32}|[0-9]{1,40})(?![0-9A-Za-z_])"
 _WIDTHS = {"u8": 1, "u16": 2, "u32": 4, "u64": 8}
 _POINTER_SIZE = 8
@@ -28,11 +28,13 @@ def lay_out(
     setup: Sequence[str] = (),
     lengths: Mapping[str, int | str] | None = None,
     random: int = 0,
+    *,
+    slices: bool = False,
 ) -> Layout:
     """A length is a number, or a range such as "0..1000". `random` is the number of secret bytes
-    that the code draws from getrandom."""
+    that the code draws from getrandom. With `slices`, the code is told the size of each buffer."""
     lengths = lengths or {}
-    parser = _Parser(lengths)
+    parser = _Parser(lengths, slices=slices)
     layout = parser.layout
     if random:
         layout.random_buffer = parser.new_buffer("the random bytes")
@@ -56,7 +58,8 @@ def _length(name: str, value: int | str) -> Amount:
 
 
 class _Parser:
-    def __init__(self, lengths: Mapping[str, int | str]) -> None:
+    def __init__(self, lengths: Mapping[str, int | str], *, slices: bool) -> None:
+        self.slices = slices
         self.layout = Layout(", ".join(f"{name}={value}" for name, value in lengths.items()))
         self.lengths = {name: _length(name, value) for name, value in lengths.items()}
         self.variables: dict[str, str] = {}  # of the ranges that the harness has to compute
@@ -71,7 +74,9 @@ class _Parser:
         if len(text) > MAX_CALL_LENGTH:
             raise UsageError(f"a call may be at most {MAX_CALL_LENGTH} characters long")
         self.text, self.at, self.stores = text, 0, []
-        function = self.expect(SYMBOL, "the name of a function")
+        if not (function := leading_name(text)):
+            self.fail("expected the name of a function")
+        self.at = text.index(function) + len(function)
         self.expect(r"\(", "`(`")
         arguments: list[Argument] = []
         while not self.take(r"\)"):
@@ -119,13 +124,14 @@ class _Parser:
         elif self.peek('"'):
             content = self.string() + b"\0"
             buffer.fixed.append((self.grow(buffer, len(content)), content))
+            buffer.is_text = True
         else:
             buffer.by_value = bool(self.peek(r"\w+\s*:"))
-            self.field(index, depth)
+            self.field(index, depth, is_alone=True)
         buffer.name = self.describe(start)
         return Argument(Passing.CONTENT if buffer.by_value else Passing.ADDRESS, index)
 
-    def field(self, index: int, depth: int) -> int:
+    def field(self, index: int, depth: int, *, is_alone: bool = False) -> int:
         """Appends one field to a buffer, aligned as C would, and returns its alignment."""
         buffer = self.layout.buffers[index]
         if self.take("&"):
@@ -146,6 +152,8 @@ class _Parser:
                 self.fail(f"the size comes to {sizes.low}")
             size, alignment = sizes.high, 1
             self.layout.has_ranged_size |= bool(sizes.ranges)
+            if self.slices and is_alone and sizes.ranges:
+                buffer.length = self.formula(sizes)
             self.expect(r"\]", "`]`")
         offset = self.grow(buffer, size, alignment)
         if self.take("="):

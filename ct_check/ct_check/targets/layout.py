@@ -19,6 +19,8 @@ class Buffer:
     name: str
     size: int = 0
     by_value: bool = False  # holds an integer argument, which the harness itself loads
+    is_text: bool = False  # ends with a 0 that only C wants
+    length: str = ""  # in C, for a slice whose length comes from a range
     fixed: list[tuple[int, bytes]] = field(default_factory=list)  # (offset, bytes); the rest is 0
     pointers: list[tuple[int, int]] = field(default_factory=list)  # (offset, buffer)
 

@@ -56,7 +56,13 @@ class BuildOptions(Table):
     """Keys at the top of the file, for every target, or in a [[target]], for that one."""
 
     sources: Annotated[
-        Paths, Flag(WHAT, Form.POSITIONAL, ".c, .S, .o, .a and .so files", "FILE")
+        Paths,
+        Flag(
+            WHAT,
+            Form.POSITIONAL,
+            "sources, headers, binaries, Cargo.toml, CMakeLists.txt, compile_commands.json, go.mod",
+            "FILE",
+        ),
     ] = ()
     libs: Annotated[Texts, Flag(WHAT, Form.REPEATED, "an installed library", "NAME", "lib")] = ()
     include: Annotated[Paths, Flag(BUILD, Form.REPEATED, "an include path", "DIR", short="-I")] = ()
@@ -71,6 +77,18 @@ class BuildOptions(Table):
     build_command: Annotated[
         Words, Flag(BUILD, Form.WORDS, "your own build, with {cc}, {cflags} and {out}", "COMMAND")
     ] = ()
+    features: Annotated[Texts, Flag(BUILD, Form.COMMAS, "of a crate", "NAME,NAME")] = ()
+    no_default_features: Annotated[bool, Flag(BUILD, Form.SWITCH, "of a crate")] = False
+    cmake_args: Annotated[Words, Flag(BUILD, Form.WORDS, "as --cmake-args=-DFAST=ON", "FLAGS")] = ()
+    within: Annotated[
+        Text | None,
+        Flag(
+            BUILD,
+            Form.ONE,
+            "the CMake target, or the file or folder of a project, that has the function",
+            "NAME",
+        ),
+    ] = None
 
 
 class RunOptions(Table):

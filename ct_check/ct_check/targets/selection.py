@@ -3,7 +3,6 @@
 import itertools
 import math
 import os
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -17,8 +16,9 @@ from ct_check.model.arch import Arch
 from ct_check.model.cpus import Cpu
 from ct_check.model.errors import UsageError, suggestion
 from ct_check.targets import config
-from ct_check.targets.calls import SYMBOL, lay_out
+from ct_check.targets.calls import lay_out
 from ct_check.targets.config import Config, Shared, TargetTable, WaiverTable
+from ct_check.targets.names import leading_name
 from ct_check.targets.options import (
     COMMAND_LINE,
     BuildOptions,
@@ -158,8 +158,7 @@ def _named(tables: Sequence[TargetTable]) -> dict[str, TargetTable]:
     for table in tables:
         name = table.name
         if name is None:
-            function = re.match(SYMBOL, table.call)
-            name = function[0] if function else table.call
+            name = leading_name(table.call) or table.call
             unnamed[name] += 1
             name += f"-{unnamed[name]}" if unnamed[name] > 1 else ""
         if name in named:
@@ -194,7 +193,8 @@ def _recipe(layers: Sequence[Shared], folder: Path) -> Recipe:
         raise UsageError("no code to check: give a source file or --lib, or `sources` in the file")
     keys["sources"] = tuple(dict.fromkeys(keys.get("sources", ())))
     # The last layer is the command line, whose build command runs where it was typed.
-    return Recipe(**keys, folder=Path.cwd() if layers[-1].build_command else folder)
+    where = Path.cwd() if layers[-1].build_command else folder
+    return Recipe(**keys, folder=where, has_cflags="cflags" in keys)
 
 
 def _options(layers: Sequence[Shared], checkers: KnownCheckers) -> dict[str, CheckerOptions]:
@@ -222,7 +222,11 @@ def _target(
     try:
         layouts = tuple(
             lay_out(
-                table.call, table.setup, dict(zip(table.lengths, values, strict=True)), table.random
+                table.call,
+                table.setup,
+                dict(zip(table.lengths, values, strict=True)),
+                table.random,
+                slices=recipe.has_rust,
             )
             for values in itertools.product(*lists)
         )
@@ -242,7 +246,10 @@ def _program(name: str, recipe: Recipe, options: Mapping[str, CheckerOptions]) -
     is_dudect = any(map(is_dudect_program, recipe.sources))
     if is_dudect and recipe.declassify:
         raise UsageError("a dudect program is only timed, so nothing in it can be declassified")
-    recipe = recipe.model_copy(update={"written_for": "timing" if is_dudect else "taint"})
+    # memcheck takes the place of MemorySanitizer, and cannot run beside it.
+    cflags = tuple(flag for flag in recipe.cflags if not flag.startswith("-fsanitize=memory"))
+    written_for = "timing" if is_dudect else "taint"
+    recipe = recipe.model_copy(update={"written_for": written_for, "cflags": cflags})
     return Target(name, PROGRAM_CALL, recipe, (), options)
 
 

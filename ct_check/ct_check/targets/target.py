@@ -18,14 +18,32 @@ class Recipe(BuildOptions):
     """How to build, with every path absolute. Targets with the same recipe share one harness."""
 
     folder: Path = Path()  # where the compiler and the build command run
+    has_cflags: bool = False  # they were given, and are not just the default
     backends: Backends | None = None
     declassify: tuple[DeclassifyTable, ...] = ()
     # For a program with its own `main`: the checker whose interface it is written against.
     written_for: Literal["taint", "timing"] | None = None
 
     @property
+    def given_cflags(self) -> tuple[str, ...]:
+        """A project has its own flags, and takes only these in addition."""
+        return self.cflags if self.has_cflags else ()
+
+    @property
+    def has_rust(self) -> bool:
+        return any(map(_is_rust, self.sources))
+
+    @property
+    def is_only_rust(self) -> bool:
+        return not self.libs and all(map(_is_rust, self.sources))
+
+    @property
     def is_static(self) -> bool:
         return any(flag in STATIC_FLAGS for flag in (*self.cflags, *self.ldflags))
+
+
+def _is_rust(source: Path) -> bool:
+    return source.name == "Cargo.toml" or source.suffix == ".rs"
 
 
 @dataclass(frozen=True)
@@ -35,6 +53,7 @@ class Target:
     recipe: Recipe
     layouts: tuple[Layout, ...]  # none for a program with its own `main`
     options: Mapping[str, CheckerOptions] = field(default_factory=dict)  # by checker
+    conditions: tuple[str, ...] = ()  # what limits a clean result, from the way it was built
 
     @property
     def function(self) -> str:

@@ -11,7 +11,8 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field, StrictInt, StringConstraints, TypeAdapter
 
 from ct_check.model.cpus import Cpu
-from ct_check.targets.calls import MAX_BYTES, NAME, SYMBOL
+from ct_check.targets.calls import MAX_BYTES, NAME
+from ct_check.targets.names import SYMBOL
 
 
 class Form(Enum):

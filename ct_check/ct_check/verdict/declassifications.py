@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from ct_check.build.declassifying import marker
 from ct_check.build.harness import is_harness
+from ct_check.host.project import relative
 from ct_check.verdict import places
 from ct_check.verdict.evidence import Evidence
 from ct_reports.model import Declassification
@@ -45,10 +47,14 @@ def _noted(evidence: Sequence[Evidence]) -> Iterator[Declassification]:
     for module in sorted({path for each in evidence for path in places.own_modules(each.subject)}):
         for file, line, reason in _NOTE.findall(module.read_bytes()):
             yield Declassification(
-                file=file.decode(errors="replace"),
+                file=_shown(Path(file.decode(errors="replace"))),
                 line=int(line),
                 reason=reason.decode(errors="replace"),
             )
+
+
+def _shown(file: Path) -> str:
+    return relative(file) if file.is_absolute() else str(file)
 
 
 def _marked(evidence: Sequence[Evidence]) -> list[Declassification]:

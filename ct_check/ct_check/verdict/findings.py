@@ -16,6 +16,7 @@ from ct_check.verdict import fingerprints, places
 from ct_check.verdict.clearing import Judge
 from ct_check.verdict.evidence import Evidence
 from ct_check.verdict.fingerprints import Group, Spot
+from ct_check.verdict.names import readable
 from ct_check.verdict.waivers import listed, waive
 from ct_reports.model import Finding, Kind, Status, Waiver
 
@@ -141,7 +142,8 @@ def finding_of_call(subject: Subject, checker: str, kind: Kind) -> Finding:
         "builds": subject.builds,
         "occurrences": (places.occurrence(subject),),
     }
-    return _finding_at(Spot(place, kind, None), fingerprint, (fingerprint,)).model_copy(update=seen)
+    finding = _finding_at(Spot(place, kind, None), fingerprint, (fingerprint,))
+    return readable(finding.model_copy(update=seen))
 
 
 def _placed(each: Evidence) -> Iterator[_Placed]:

@@ -42,7 +42,9 @@ class Decisions:
     def choices(self) -> dict[str, Choice]:
         """By their entry."""
         branches = self._sampled_branches() if self._known is None else self._known
-        pointers = dispatch.alternatives(self.subject, self.reach, self._known)
+        # Go's runtime enters every function through a pointer, which is no choice.
+        has_go = self.subject.harness.has_go
+        pointers = [] if has_go else dispatch.alternatives(self.subject, self.reach, self._known)
         choosers = {dispatch.function_of(each) for each in pointers}
         found: dict[str, Choice] = {}
         for choice in (each for each in branches if is_under_test(each.stack[0])):

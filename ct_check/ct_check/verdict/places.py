@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from ct_check.binary import flow
+from ct_check.binary.demangle import demangled
 from ct_check.binary.lookup import Function, SourcePlace, binary, is_c_library, own_place
 from ct_check.build.harness import is_harness
 from ct_check.execution.subject import Subject
@@ -15,7 +16,10 @@ from ct_check.model.site import Site
 from ct_reports.model import CodePlace, Frame, InnerPlace, Occurrence, SourceLine
 
 # What a compiler brings along, and inlines or not as it likes.
-_RUNTIME = re.compile(r"/rustc/|.*/(lib/(gcc|gcc-cross|clang)|include/(c\+\+|([\w-]+/)?bits))/")
+_RUNTIME = re.compile(
+    r"/rustc/|.*/ct-check-wrapper-\w+/"
+    r"|.*/(lib/(gcc|gcc-cross|clang|rustlib)|include/(c\+\+|([\w-]+/)?bits))/"
+)
 _CONTEXT_LINES = 2
 _CONTEXT_INSTRUCTIONS = 2
 _LONGEST_LINE = 400
@@ -77,11 +81,13 @@ def place_of(stack: Sequence[Site], subject: Subject) -> tuple[Place, bool]:
     own = [site for site in stack if site.module in own_modules(subject)]
     for site in own:
         if found := own_place(site):
-            return Place(found.file, found.line, _plain(found.function)), site == stack[0]
+            return Place(found.file, found.line, _lasting(found.function, subject)), site == stack[
+                0
+            ]
     for site in own:
         function = binary(site.module).function_at(site.address)
         name, start = (function.name, function.start) if function else (None, site.address)
-        return Place(None, None, _plain(name), module_name(site, subject), start), True
+        return Place(None, None, _lasting(name, subject), module_name(site, subject), start), True
     return Place(None, None, subject.target.function), True
 
 
@@ -101,7 +107,7 @@ def inner_place(site: Site, place: Place, subject: Subject) -> InnerPlace | None
     if line := _innermost_line(site):
         if (line.file, line.line) == (place.file, place.line):
             return None
-        file, name = relative(line.file), _plain(line.function)
+        file, name = relative(line.file), _lasting(line.function, subject)
         return InnerPlace(module=module, function=name, file=file, line=line.line)
     function = binary(site.module).function_at(site.address)
     if function and function.name:
@@ -142,10 +148,16 @@ def function_name(module: Path, function: Function) -> str:
 def _plain(function: str | None) -> str | None:
     """Without what compilers add to their copies of a function, such as `.constprop.0`."""
     return (
-        re.sub(r"\.(constprop|isra|part|cold|lto_priv|llvm|original)\b.*", "", function)
+        re.sub(r"\.(constprop|isra|part|cold|lto_priv|llvm|original|ct_check)\b.*", "", function)
         if function
         else None
     )
+
+
+def _lasting(function: str | None, subject: Subject) -> str | None:
+    """For fingerprints. The symbols that Cargo makes change with its flags and its folder."""
+    name = _plain(function)
+    return demangled(name) if name and subject.target.recipe.has_rust else name
 
 
 def module_name(site: Site, subject: Subject) -> str:

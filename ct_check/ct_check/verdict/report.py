@@ -22,6 +22,7 @@ from ct_check.verdict.cpus import expect_cpus
 from ct_check.verdict.declassifications import declassifications, unreached
 from ct_check.verdict.evidence import Evidence
 from ct_check.verdict.missed import missed
+from ct_check.verdict.names import readable
 from ct_check.verdict.not_run import Decisions, not_run
 from ct_check.verdict.sweep import mark_compiler_introduced
 from ct_reports.model import (
@@ -78,7 +79,7 @@ def assemble(
         require_coverage=selection.require_coverage,
         conditions=tuple(said for each in decisions for said in conditions(each, selection)),
     )
-    return settled(report)
+    return settled(readable(report))
 
 
 def _coverage(decisions: Decisions, shard: Shard | None) -> Coverage | None:

@@ -9,6 +9,7 @@ from ct_reports.verdict import finished
 _BARRIER = (
     'other builds lack this leak: hide the value from the optimiser with __asm__("" : "+r"(x))'
 )
+_LUCK = "the source itself leaks, as -O0 shows, and other builds only happen not to"
 
 
 def mark_compiler_introduced(
@@ -16,6 +17,7 @@ def mark_compiler_introduced(
 ) -> tuple[Finding, ...]:
     """Marks each leak that a checker saw in one build, and looked for in vain in another."""
     swept = {build.name for build in builds if build.sweep}
+    unoptimised = {build.name for build in builds if build.sweep and build.sweep[1] == "-O0"}
     looked = [result for result in results if result.build in swept and finished(result)]
 
     leaking: dict[Hashable, set[str]] = defaultdict(set)
@@ -31,6 +33,9 @@ def mark_compiler_introduced(
             for result in looked
         ):
             return finding
+        # No optimiser had a hand in a leak of -O0: the others removed it.
+        if leaking[_across_builds(finding)] & unoptimised:
+            return finding.model_copy(update={"hint": f"{_LUCK}; {finding.hint}"})
         hint = _BARRIER if finding.kind is Kind.BRANCH else finding.hint
         return finding.model_copy(update={"compiler_introduced": True, "hint": hint})
 

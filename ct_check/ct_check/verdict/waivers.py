@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 
+from ct_check.binary.demangle import demangled
 from ct_check.checkers.registry import all_checkers
 from ct_check.targets.config import WaiverTable
 from ct_check.targets.options import Request
@@ -92,7 +93,7 @@ def _waives(
     wanted = PurePath(waiver.file or "").parts
     return (
         waiver.fingerprint in (None, *fingerprints)
-        and waiver.function in (None, finding.function)
+        and waiver.function in (None, finding.function, demangled(finding.function or ""))
         and waiver.kind in (None, *kinds)
         and (not wanted or PurePath(finding.file or "").parts[-len(wanted) :] == wanted)
         and "".join((waiver.code or "").split()) in "".join(text.split())

@@ -35,7 +35,6 @@ def refusal(*sources, call=CALL, **settings):
     ("function", "message"),
     [
         ("copys", "did you mean `copies`"),
-        ("hidden", "is static"),
         ("some_data", "not a function"),
         ("memcpy", "`memcpy` was not found"),
     ],

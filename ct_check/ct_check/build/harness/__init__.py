@@ -32,10 +32,9 @@ def _c_string(text: str | bytes) -> str:
     return '"' + "".join(chr(b) if bytes([b]).isalnum() else f"\\{b:03o}" for b in raw) + '"'
 
 
-def render(template: str, **values: object) -> str:
-    """One of the templates in this folder."""
+def render(template: str, folder: Path = HARNESS_SOURCES, **values: object) -> str:
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(HARNESS_SOURCES),
+        loader=jinja2.FileSystemLoader(folder),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
     )
@@ -56,6 +55,7 @@ class Harness:
     libraries: Mapping[str, Path]
     drivers: Path  # the folder where compiled drivers are kept
     sweep: tuple[str, str] | None = None  # its compiler and level, in a sweep
+    has_go: bool = False  # Go's runtime starts with it
 
     @property
     def arch(self) -> Arch:

@@ -10,12 +10,7 @@ void ct_harness_poison(const volatile void *data, size_t size)
     (void)VALGRIND_MAKE_MEM_UNDEFINED(data, size);
 }
 
-__attribute__((weak)) void ct_poison(const void *data, size_t size)
-{
-    ct_harness_poison(data, size);
-}
-
-__attribute__((weak)) void ct_unpoison(const void *data, size_t size)
+void ct_harness_unpoison_bytes(const volatile void *data, size_t size)
 {
     (void)VALGRIND_MAKE_MEM_DEFINED(data, size);
 }

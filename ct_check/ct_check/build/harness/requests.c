@@ -12,6 +12,7 @@
 enum { MOST_REQUESTS = 4096, OWN_STACK = 16384 };
 enum {
     RUNNING = 0x1001,
+    MONITOR_COMMAND = 0x1202,
     UNDEFINED = 0x4d430001,
     DEFINED = 0x4d430002,
     IF_ADDRESSABLE = 0x4d43000b
@@ -134,8 +135,57 @@ static void ct_harness_note_mark(uintptr_t place)
     ct_harness_marks[i] = place;
 }
 
+/* These read a monitor command by hand: libc's functions would change vector registers. */
+static int ct_harness_takes(const char **text, const char *start)
+{
+    const char *at = *text;
+    while (*at == ' ')
+        at++;
+    for (; *start != '\0'; start++)
+        if (*at++ != *start)
+            return 0;
+    *text = at;
+    return 1;
+}
+
+static uint64_t ct_harness_number(const char **text, uint64_t otherwise)
+{
+    const unsigned base = ct_harness_takes(text, "0x") ? 16 : 10;
+    (void)ct_harness_takes(text, "");
+    const char *first = *text;
+    for (uint64_t number = 0;; ++*text) {
+        const unsigned letter = (unsigned char)**text | 0x20U; /* in lower case */
+        const unsigned digit = letter <= '9' ? letter - '0' : letter - 'a' + 10;
+        if (digit >= base)
+            return *text == first ? otherwise : number;
+        number = number * base + digit;
+    }
+}
+
+/* The request that `make_memory STATE ADDRESS [LENGTH]` stands for, if that is the command. */
+static int ct_harness_read_command(const char *text, uint64_t words[3])
+{
+    if (!ct_harness_takes(&text, "make_memory "))
+        return 0;
+    if (ct_harness_takes(&text, "undefined "))
+        words[0] = UNDEFINED;
+    else if (ct_harness_takes(&text, "defined ") ||
+             ct_harness_takes(&text, "Definedifaddressable "))
+        words[0] = DEFINED;
+    else
+        return 0;
+    words[1] = ct_harness_number(&text, 0);
+    words[2] = ct_harness_number(&text, 1);
+    return words[1] != 0 && (ct_harness_takes(&text, "\n") || *text == '\0');
+}
+
 uint64_t ct_harness_answer(const uint64_t *words, uint64_t otherwise, uintptr_t returns_to)
 {
+    uint64_t meant[3];
+    const int is_command = words[0] == MONITOR_COMMAND;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
+    if (is_command && ct_harness_read_command((const char *)words[1], meant))
+        words = meant;
     if (words[0] == RUNNING)
         return 1;
     if (words[0] == UNDEFINED && ct_harness_on_mark != NULL)
@@ -146,7 +196,7 @@ uint64_t ct_harness_answer(const uint64_t *words, uint64_t otherwise, uintptr_t 
         /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
         ct_check_declassify((const void *)words[1], words[2], "");
     }
-    return declassifies || words[0] == UNDEFINED ? UINT64_MAX : otherwise;
+    return !is_command && (declassifies || words[0] == UNDEFINED) ? UINT64_MAX : otherwise;
 }
 
 static int search_module(struct dl_phdr_info *module, size_t size, void *unused)

@@ -4,18 +4,18 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from ct_check.build.kinds.protocol import Made, Setting
+from ct_check.build.kinds.protocol import Made, Setting, Sweeps
 
 
 class Prebuilt:
     names: Sequence[str] = (".o", ".a", ".so")
-    compiled = False
+    sweeps: Sweeps = None
 
     def takes(self, path: Path) -> bool:
         return bool(re.fullmatch(r".*\.(o|a|so(\.[0-9.]+)?)", path.name))
 
     def make(self, path: Path, setting: Setting, folder: Path) -> Made:
-        return Made([path])
+        return Made([path], is_prebuilt=True)
 
 
 KIND = Prebuilt()

@@ -7,7 +7,13 @@ from ct_check.build.kinds.protocol import InputKind
 
 _MODULES = (
     "c_source",
+    "header",
+    "rust_source",
     "prebuilt",
+    "cargo",
+    "go",
+    "cmake",
+    "compile_commands",
 )
 
 KINDS: tuple[InputKind, ...] = tuple(

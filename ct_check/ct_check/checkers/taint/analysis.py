@@ -9,11 +9,13 @@ from ct_check.binary.flow import start_of_instruction
 from ct_check.binary.lookup import binary
 from ct_check.build.harness import EXIT_DONE
 from ct_check.checkers.protocol import Job
-from ct_check.checkers.taint import blocks, dead_loads, problems, trials
+from ct_check.checkers.taint import blocks, dead_loads, go_runtime, problems, trials
 from ct_check.checkers.taint.memcheck import OPTIMISED, UNOPTIMISED, Error, Memcheck, Run
 from ct_check.checkers.taint.trials import Mode, Trial
 from ct_check.execution.drawn import by_constructors
+from ct_check.execution.marks import with_marks_as_inputs
 from ct_check.execution.subject import Subject
+from ct_check.model.errors import UndecidedError
 from ct_check.model.outcome import Observation, Outcome
 from ct_check.model.site import Site
 from ct_reports.model import Kind
@@ -37,8 +39,12 @@ class _MarkedRun:
         self.memcheck = memcheck
         arch = memcheck.subject.harness.arch
         self.run = run = memcheck.run(OPTIMISED, arguments)
-        self.listing = blocks.listing(run.blocks.checked)
+        self.checked = frozenset(run.blocks.checked)
         self.uses = [error for error in run.errors if error.is_use]
+        if memcheck.subject.harness.has_go:
+            self.checked = go_runtime.outside_runtime(self.checked)
+            self.uses = [error for error in self.uses if not go_runtime.is_housekeeping(error)]
+        self.listing = blocks.listing(self.checked)
         self.skip = problems.lacking_instruction(run, arch)
 
         runs = [run]
@@ -131,8 +137,8 @@ def _check_calls(job: Job[Any], inputs: int) -> Outcome:
         not_checked=_own_client_requests(subject),
         conditions=tuple(_conditions(subject, marked.run, unmarked)),
         executed=blocks.instructions(marked.listing),
-        sampled=frozenset(marked.run.blocks.checked),
         surroundings=memcheck.surroundings() if may_offer else None,
+        sampled=marked.checked,
         marks=blocks.marks(marked.listing),
     )
 
@@ -141,10 +147,10 @@ def _check_program(job: Job[Any]) -> Outcome:
     marked = _MarkedRun(Memcheck(job.subject, None, job.scratch, job.timeout), [], success=0)
     size = sum(marked.run.counts("marked"))
     if not (size or marked.problem or marked.skip):
-        marked.problem = (
-            "the program marked no secret with VALGRIND_MAKE_MEM_UNDEFINED or ct_poison in the "
-            "sources given; to check one function instead, give --call"
-        )
+        try:  # memcheck does not log a monitor command, or a mark in a prebuilt file
+            size = with_marks_as_inputs(job.subject, job.scratch, job.timeout).cases[0].secret_size
+        except UndecidedError as error:
+            marked.problem = str(error)
     return replace(
         marked.outcome(),
         inputs="the secrets that the program marks, on the paths that it takes",

@@ -19,6 +19,7 @@ enum {
     MARK_DRAWN = 2,
     KEEP_STATE = 4,   /* without input to set up, a trial finds the kept buffers as they are */
     EARLY_SET_UP = 8, /* opening a case runs code under test */
+    GO = 16,          /* the code runs on goroutines' stacks */
 };
 
 typedef struct {
@@ -128,6 +129,10 @@ int ct_driver(const ct_harness *harness, int argc, char **argv)
     (void)VALGRIND_PRINTF("ct-check drives this process\n");
     *harness->on_declassify = declassify;
     const unsigned mode = (unsigned)strtoul(argv[0], NULL, 10);
+    /* They lie in Go's heap, above all that Valgrind places. It unwinds only stacks that it knows.
+     */
+    if (mode & GO)
+        (void)VALGRIND_STACK_REGISTER(UINT64_C(1) << 37, UINT64_C(1) << 47);
     FILE *trials = fopen(argv[1], "rb");
     if (trials == NULL)
         return 1;

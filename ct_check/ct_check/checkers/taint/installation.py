@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ct_check.build.toolchain import run_tool
 from ct_check.execution import emulator
+from ct_check.host import cache
 from ct_check.host.requirements import Requirement
 from ct_check.model.arch import Arch
 from ct_check.model.errors import UndecidedError
@@ -15,8 +16,7 @@ _PACKAGES = ("valgrind", "libc6", "libc6-dbg", "libgcc-s1")
 
 
 def _root(arch: Arch) -> Path:
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    return cache / "ct-check" / f"valgrind-{arch}"
+    return cache.home() / f"valgrind-{arch}"
 
 
 def _fetch_command(arch: Arch) -> str:

@@ -21,6 +21,7 @@ class Mode(IntFlag):
     MARK_DRAWN = 2  # the random bytes that set-up draws before the inputs
     KEEP_STATE = 4
     EARLY_SET_UP = 8
+    GO = 16
     MARKED = MARK_DECLARED | MARK_DRAWN
 
 
@@ -51,4 +52,6 @@ def arguments(subject: Subject, mode: Mode, trials: Iterable[Trial], scratch: Pa
     (scratch / "trials").write_bytes(b"".join(map(bytes, trials)))
     if has_early_set_up(subject):
         mode |= Mode.EARLY_SET_UP
+    if subject.harness.has_go:
+        mode |= Mode.GO
     return subject.command(driver(subject), int(mode), scratch / "trials")[1:]

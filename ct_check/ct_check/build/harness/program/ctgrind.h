@@ -4,7 +4,14 @@
 
 #include <stddef.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 void ct_poison(const void *data, size_t size);
 void ct_unpoison(const void *data, size_t size);
 
+#ifdef __cplusplus
+}
+#endif
 #endif

@@ -1,0 +1,112 @@
+"""Compiling one file of C, C++ or assembly, unless its object is up to date."""
+
+import json
+import os
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from ct_check.build.toolchain import Toolchain, run_tool
+from ct_check.host import cache
+from ct_check.model.errors import UsageError
+
+C_SUFFIXES = (".c", ".S", ".s")
+CPP_SUFFIXES = (".cc", ".cpp", ".cxx", ".c++", ".C")
+_SYSTEM_HEADER = re.compile(r"/usr/(local/)?(include|lib|[\w-]+-linux-gnu)/|.*/lib/(gcc|clang)/")
+
+
+@dataclass(frozen=True)
+class Command:
+    """How to compile one file."""
+
+    source: Path
+    tools: Toolchain  # gcc and clang compile C++ too
+    flags: tuple[str, ...]
+    cwd: Path
+    is_cpp: bool = False
+
+
+@dataclass(frozen=True)
+class Unit:
+    command: Command
+    object: Path
+    sources: tuple[Path, ...]  # its own and its headers, the system's left out
+
+
+def compile_unit(command: Command, folder: Path, last_lines: str | None = None) -> Unit:
+    """With `last_lines`, as if the file ended with those. `folder` may hold earlier work."""
+    own = folder / f"{command.source.stem[:32]}-{cache.key(command, last_lines)}"
+    output, stamp = own / f"{command.source.stem[:32]}.o", own / "read.json"
+    read = _unchanged(stamp) if output.exists() else None
+    if read is None:
+        own.mkdir(exist_ok=True)
+        stamp.write_text("")
+        started = stamp.stat().st_ctime_ns
+        read = _compile(command, output, last_lines)
+        # A file that was saved meanwhile may be newer than the object.
+        if all(path.stat().st_ctime_ns <= started for path in read if path.parent != own):
+            stamp.write_text(json.dumps({str(path): _version(path) for path in read}))
+    headers = (p for p in read if p.parent != own and not _SYSTEM_HEADER.match(str(p.resolve())))
+    return Unit(command, output, tuple(dict.fromkeys((command.source, *headers))))
+
+
+def _compile(command: Command, output: Path, last_lines: str | None) -> list[Path]:
+    """Returns every file that the compiler read."""
+    inputs: list[str | Path] = [command.source]
+    if last_lines is not None:
+        ending = output.with_name("ending.cc" if command.is_cpp else "ending.c")
+        ending.write_text(last_lines)
+        inputs = ["-w", "-include", command.source, ending]
+    elif command.is_cpp:
+        inputs = ["-x", "c++", *inputs]
+    rule = output.with_suffix(".d")
+    words: list[str | Path] = [
+        *command.tools.command,
+        *command.flags,
+        "-MD",
+        "-MT",
+        "object",
+        "-MF",
+        rule,
+    ]
+    output.unlink(missing_ok=True)
+    name = command.source.name
+    run_tool([*words, "-c", *inputs, "-o", output], f"cannot compile {name}", command.cwd)
+    if not output.exists():
+        raise UsageError(f"compiling {name} made no object; check --cflags")
+    return [command.source, *prerequisites(rule, command.cwd)]
+
+
+def _version(path: Path) -> list[int]:
+    """No copy or restored date can hide a change from these."""
+    status = path.stat()
+    return [status.st_ctime_ns, status.st_size, status.st_ino]
+
+
+def _unchanged(stamp: Path) -> list[Path] | None:
+    with suppress(OSError, ValueError):
+        versions = json.loads(stamp.read_text())
+        if all(_version(Path(path)) == version for path, version in versions.items()):
+            return list(map(Path, versions))
+    return None
+
+
+def prerequisites(rule: Path, cwd: Path) -> list[Path]:
+    """Of a make rule that a compiler wrote."""
+    text = os.fsdecode(rule.read_bytes()) if rule.exists() else ""
+    words = re.findall(r"(?:\\[ #]|\S)+", text.replace("\\\n", " "))[1:]
+    paths = [cwd / re.sub(r"\\([ #])", r"\1", word).replace("$$", "$") for word in words]
+    return [_tidy(path) for path in paths if path.is_file()]
+
+
+def _tidy(path: Path) -> Path:
+    """Without `..`, which means another folder after a link."""
+    short = Path(os.path.normpath(path))
+    return short if short.exists() and short.samefile(path) else path.resolve()
+
+
+def for_language(flags: Sequence[str], *, is_cpp: bool) -> tuple[str, ...]:
+    """One set of flags serves a mix of C and C++, so each gets its own standard alone."""
+    return tuple(f for f in flags if not f.startswith("-std=") or ("++" in f) == is_cpp)

@@ -1,0 +1,85 @@
+import json
+import shutil
+
+import pytest
+
+import ct_check
+from ct_check.run.plan import built
+from ct_check.targets.options import Request
+from tests.projects.support import PROJECTS, at, check_all, dates, outcome
+
+PROJECT = PROJECTS / "cmake"
+TAGS, TOOL = PROJECT / "src" / "tags.c", PROJECT / "tools" / "tool.c"
+EQUAL = "tags_equal(secret[32], public[32])"
+
+
+def test_cmake(tmp_path):
+    before = dates(PROJECT)
+    targets = {
+        "across libraries": EQUAL,
+        "static": "substitute(secret:u8)",
+        "in a program": "show(secret[2])",
+        "option": {"call": "tags_first(secret[1])", "cmake_args": "-DTAGS_TABLE=ON"},
+    }
+    report = check_all(tmp_path, [PROJECT / "CMakeLists.txt"], targets)
+    assert [outcome(report, name) for name in targets] == [
+        "clean",
+        "clean",
+        at(TOOL, "LEAK"),
+        at(TAGS, "LEAK"),
+    ]
+    assert report.builds[0].name == "cc -O3 (CMake)"
+    assert {"-DNDEBUG", '-DGREETING="two words"'} <= set(report.builds[0].flags)
+    assert dates(PROJECT) == before
+
+
+def test_only_what_has_changed_is_rebuilt(tmp_path, builds):
+    copy = shutil.copytree(PROJECT, tmp_path / "a project")
+
+    def sha256():
+        with built(Request(sources=[copy / "CMakeLists.txt"], calls=[EQUAL])) as plan:
+            return plan.builds[0].code_sha256
+
+    def objects():
+        return {path: date for path, date in dates(builds).items() if path.suffix == ".o"}
+
+    first, before = sha256(), objects()
+    assert (sha256(), objects()) == (first, before)
+    (copy / "include" / "size.h.in").write_text("#define TAG_SIZE 16\n")
+    second = sha256()
+    assert second != first
+    assert {path.name for path, _ in objects().items() - before.items()} == {"tags.o", "tags.c.o"}
+
+    with (copy / "CMakeLists.txt").open("a") as lists:
+        lists.write("target_compile_options(masks PRIVATE -O1)\n")
+    assert sha256() != second
+    (copy / "src" / "masks.c").write_text("#warning\n" * 40 + "int broken = oops;\n")
+    with pytest.raises(ct_check.UsageError, match=r"masks.c:41:14: error: 'oops'"):
+        sha256()
+
+
+def test_compile_commands(tmp_path):
+    (tmp_path / "size.h").write_text("#define TAG_SIZE 32\n")
+
+    def entry(source, output, *flags):
+        words = ["ccache", "gcc", "-Os", "-I.", f"-I{PROJECT}/include", '-DGREETING="a b"', *flags]
+        words += ["-MD", "-MF", f"{output}.d", "-o", output, "-c", str(source)]
+        return {"directory": str(tmp_path), "file": str(source), "arguments": words}
+
+    listing = tmp_path / "compile_commands.json"
+    entries = [
+        entry(TAGS, "careful/tags.o", "-DTABLE=0"),
+        entry(TAGS, "careful-shared/tags.o", "-DTABLE=0", "-fPIC"),
+        entry(TAGS, "quick/tags.o", "-DTABLE=1"),
+        entry(PROJECT / "src" / "masks.c", "masks.o"),
+    ]
+    listing.write_text(json.dumps(entries))
+    call = "tags_first(secret[1])"
+    for ambiguous in (call, "substitute(secret:u8)"):
+        with pytest.raises(ct_check.UsageError, match="--within"):
+            ct_check.check(listing, call=ambiguous)
+    targets = {name: {"call": call, "within": name} for name in ("careful", "quick")}
+    report = check_all(tmp_path, [listing], targets)
+    assert [outcome(report, name) for name in targets] == ["clean", at(TAGS, "LEAK")]
+    assert report.builds[0].name == "gcc -Os (compile_commands.json)"
+    assert len(list(tmp_path.iterdir())) == 3
