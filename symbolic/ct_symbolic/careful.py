@@ -90,7 +90,7 @@ class Execution:
         self._values: dict[Term, Number] = {PC: placed.address}
         self._loaded: dict[Term, int] = {}  # from where, since the last store
         self._here = frozenset([placed.address])
-        self.met_a_counter = False
+        self._has_extremes = self.met_a_counter = False
 
     def run(self) -> int:
         """Gives the next address."""
@@ -163,6 +163,9 @@ class Execution:
     def _value(self, term: Term) -> Number:
         args = [self._values[arg] for arg in term.args]
         unknown = self._machine.unknown
+        if self._has_extremes:
+            loose = term.args if term not in self._script.formed else term.args[: term.op == "ite"]
+            args[: len(loose)] = map(self._settled, loose)
         if term.op == "ite" and args[0] >= 0:
             return self._machine.choose(*args)
         if term.op == "table" and args[0] >= 0:
@@ -208,8 +211,10 @@ class Execution:
         placed = None
         if extremes.of_addresses(args) or any(arg.extremes for arg in ranged):
             placed = extremes.after(term, list(map(self._extremes, term.args, args)))
-        if not form.terms:
-            return self._number(form.constant & mask(term.bits), causes, placed)
+        self._has_extremes |= bool(placed)
+        # With extremes it stays a form to the block's end, so that two flags are of one extreme.
+        if not (form.terms or placed):
+            return self._number(form.constant & mask(term.bits), causes, None)
         value = self._ranged(form, term.bits)
         value.blocks = self._here.union(*(arg.blocks for arg in ranged))
         value.is_counter, value.causes = any(arg.is_counter for arg in ranged), causes

@@ -204,7 +204,7 @@ class Exact(Machine[Term]):
             self.decide(number)
 
     def _one_way(self, condition: Term, target: int | None) -> None:
-        for number in self._influences.deciding(condition):
+        for number in self._influences.on(condition):
             self.decide(number, target)
 
     def _garbage(self, model: Model) -> bytes:

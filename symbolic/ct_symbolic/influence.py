@@ -54,12 +54,9 @@ class Influences:
 
     def on(self, term: Term) -> tuple[Traced, ...]:
         known = self.terms.get(term)
-        return known.numbers if isinstance(known, _Mixture) else () if known is None else (known,)
-
-    def deciding(self, condition: Term) -> tuple[Traced, ...]:
-        known = self.terms.get(condition)
-        placed = known.extremes if isinstance(known, _Mixture) else None
-        return (*extremes.of_addresses(placed or ()), *self.on(condition))
+        if isinstance(known, _Mixture):
+            return (*extremes.of_addresses(known.extremes or ()), *known.numbers)
+        return () if known is None else (known,)
 
     def beside_a_secret(self, term: Term) -> tuple[Traced, ...]:
         known = self.terms.get(term)
@@ -73,18 +70,22 @@ class Influences:
         result: Term,
     ) -> Term:
         mixtures = [each for each in known if isinstance(each, _Mixture)]
-        # Where a buffer lies is no influence on an index into it.
-        numbers = {id(n): n for arg in args for n in self.on(arg) if not n.is_pointer}
         age = 1 + min((each.age for each in mixtures), default=0)
         if age > _MOST_AGE or isinstance(self.terms.get(result), Traced):
             return result
-        placed = extremes.after(operation, list(map(_extremes, args, known)))
+        with_secret = any(arg.labels for arg in args) or any(m.with_secret for m in mixtures)
+        # Where a buffer lies is no influence on an index into it.
+        numbers = [n for arg in args for n in self.on(arg) if not n.is_pointer]
+        placed = None
+        if not with_secret:
+            placed = extremes.after(operation, list(map(_extremes, args, known)))
+        if placed and operation.op != "ite":  # these stand for the addresses from here on
+            numbers = [number for number in numbers if not number.origin.buffers]
         if not (numbers or placed):
             return result
         if result.op == "const":
             result = _own_constant(result.value, result.bits)
-        with_secret = any(arg.labels for arg in args) or any(m.with_secret for m in mixtures)
-        mixed = tuple(numbers.values())[:_MOST_NUMBERS]
+        mixed = tuple({id(number): number for number in numbers}.values())[:_MOST_NUMBERS]
         self.terms[result] = _Mixture(mixed, with_secret, age, placed)
         return result
 

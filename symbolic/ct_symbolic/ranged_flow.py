@@ -108,6 +108,9 @@ class RangedFlow(Flow):
             return super().load(offset, base, displacement, size)
         self.offset = offset
         addresses = self._addresses_of(base, displacement, size, write=False)
+        if isinstance(base, Ranged) and not self.leftovers.in_buffer(addresses[0]):
+            for extreme in extremes.of_addresses(base.extremes or ()):
+                self.decide(extreme)  # a table, with an index that an address goes into
         found = [self.read(address, size) for address in addresses]
         if len(found) == 1:
             return self._noted(found[0])

@@ -56,3 +56,4 @@ def retry(writer, stake):
 
 
 SHAPES = (rejection, travelling, sponge, indexed, retry)
+STORING = (rejection, travelling, sponge)  # in each of more turns than the exact pass can follow

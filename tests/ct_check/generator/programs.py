@@ -134,19 +134,24 @@ def _with_addresses(writer, varies):
             f"({address} & 7) == {writer.random.randrange(8)}",
             f"({address} & 4095) > {4096 - size}",
             f"({address} ^ ({address} + {size - 1})) >> 12 != 0",
-            f"({address} & 4095) + (p & {size - 1}) > 4095",
-            f"({address} ^ ({address} + (p & {size - 1}))) >> 12 != 0",
-            f"(({address} + (p & 1)) & 7) > 2",
         ],
         Varies.IN_PLACE: ["out == secret"],
         Varies.OVERLAP: [
             "(uintptr_t)secret - (uintptr_t)out < 16",
-            "(uintptr_t)secret - (uintptr_t)out < p",
             "(uintptr_t)out - (uintptr_t)secret == 1",
             "((uintptr_t)out < (uintptr_t)secret + 2 && (uintptr_t)secret < (uintptr_t)out + 16)",
         ],
     }
-    condition = choose(conditions[varies])
+    with_a_length = {
+        Varies.ALIGNMENT: [
+            f"({address} & 4095) + (p & {size - 1}) > 4095",
+            f"({address} ^ ({address} + (p & {size - 1}))) >> 12 != 0",
+            f"(({address} + (p & 1)) & 7) > 2",
+        ],
+        Varies.OVERLAP: ["(uintptr_t)secret - (uintptr_t)out < p"],
+    }
+    takes_a_length = varies in with_a_length and writer.number // 2 % 3 == 1
+    condition = choose((with_a_length if takes_a_length else conditions)[varies])
     body = _guarded(writer, condition, choose("sab"))
     if varies is Varies.IN_PLACE and writer.random.random() < 0.3:
         # In place, the first byte of `out` is the secret.
@@ -158,7 +163,10 @@ def _with_addresses(writer, varies):
 
 def _with_loops(writer, varies):
     shape = writer.random.choice(loops.SHAPES)
-    body = [loops.CELLS, *shape(writer, _at_stake(writer, "s"))]
+    stake = _at_stake(writer, "s")
+    if shape in loops.STORING and not writer.number % 2:
+        stake = writer.value("puv", 1)  # only the exact pass sees a secret cancel
+    body = [loops.CELLS, *shape(writer, stake)]
     return Program(writer.number, varies, _function(writer.number, body, secret="secret[0] & 3u"))
 
 
