@@ -1,5 +1,6 @@
 """Linking the code under test into a harness."""
 
+import os
 import re
 import threading
 from collections.abc import Iterator, Sequence
@@ -107,7 +108,7 @@ def _compile(source: Path, arch: Arch, folder: Path) -> Path:
     output = folder / f"{source.stem}-{arch}.o"
     if not output.exists():
         flags: list[str | Path] = ["-O2", "-fPIE", "-I", HARNESS_SOURCES, *valgrind_headers(folder)]
-        draft = output.with_suffix(".draft")  # an interrupted compiler leaves half a file
+        draft = output.with_suffix(f".{os.getpid()}")  # an interrupted compiler leaves half a file
         run_tool(
             [arch.default_compiler, *flags, "-c", source, "-o", draft],
             "cannot compile the harness; see `ct-check doctor`",

@@ -44,7 +44,7 @@ def symbols_of(files: Iterable[Path], tools: Toolchain) -> Symbols:
 
 @lru_cache(maxsize=4096)
 def _listing(file: Path, tools: Toolchain, *_version: int) -> list[tuple[str, str]]:
-    flags = ["-D"] if elf.is_shared(file) else lto.reading_flags(file, tools)
+    flags = lto.reading_flags(file, tools) + ["-D"] * elf.is_shared(file)
     text = run_tool(
         [tools.arch.tool("nm"), "-P", *flags, file], f"{file} is damaged; build it again"
     )

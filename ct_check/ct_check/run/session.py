@@ -1,15 +1,17 @@
 """What the checks of one process can share, so that each after the first starts sooner.
 
-Nothing of the code under test is shared, and nothing outlives the process.
+Nothing of the code under test is shared, and only our own compiled C outlives the process.
 """
 
 import os
 import tempfile
 from collections.abc import Hashable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ct_check.build import own_code
+from ct_check.model.errors import UsageError
 from ct_check.run.workers import Workers
 
 
@@ -32,11 +34,24 @@ _shared: list[Session] = []
 @contextmanager
 def _new() -> Iterator[Session]:
     workers = Workers()
-    with tempfile.TemporaryDirectory(prefix="ct-check-", ignore_cleanup_errors=True) as name:
+    with _folder() as folder:
         try:
-            yield Session(workers, Path(name).resolve())
+            yield Session(workers, folder)
         finally:
             workers.stop()
+
+
+def _folder() -> AbstractContextManager[Path]:
+    try:
+        return nullcontext(own_code.folder())
+    except UsageError:  # as in a container without a home
+        return _temporary()
+
+
+@contextmanager
+def _temporary() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="ct-check-", ignore_cleanup_errors=True) as name:
+        yield Path(name).resolve()
 
 
 @contextmanager

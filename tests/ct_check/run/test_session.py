@@ -30,3 +30,18 @@ def test_a_file_that_changes_within_a_session_is_built_again(tmp_path):
     for kernel, verdict in (SAFE, "clean"), (KERNELS / "leak_table_across_lines.c", "leak"):
         source.write_text(kernel.read_text())
         assert ct_check.check(source, call=CALL, checkers=["symbolic"]).verdict == verdict
+
+
+def test_our_own_compiled_code_is_kept_for_the_same_tools_if_there_is_a_home(tmp_path, monkeypatch):
+    def folder():
+        with session.shared(), session.current() as current:
+            return current.folder
+
+    monkeypatch.setenv("CT_CHECK_BUILDS", str(tmp_path))
+    kept = folder()
+    assert kept.is_dir()
+    assert folder() == kept
+    monkeypatch.setenv("CPATH", "/other")
+    assert folder() != kept
+    monkeypatch.setenv("CT_CHECK_BUILDS", "/dev/null/builds")
+    assert not folder().exists()

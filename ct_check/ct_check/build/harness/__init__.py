@@ -1,6 +1,5 @@
 """The harness: the C that calls the code under test, and the executable that is made of both."""
 
-import hashlib
 import os
 import re
 from collections.abc import Mapping, Sequence
@@ -11,7 +10,7 @@ import jinja2
 
 from ct_check.binary.lookup import binary
 from ct_check.build.toolchain import Toolchain
-from ct_check.host import process
+from ct_check.host import cache, process
 from ct_check.model.arch import Arch
 from ct_check.model.errors import UndecidedError
 from ct_check.model.site import Site
@@ -70,7 +69,7 @@ class Harness:
 
     def driver(self, *sources: Path, flags: Sequence[str] = ()) -> Path:
         """Compiles a driver for this architecture, once. It can include ct_harness.h."""
-        key = hashlib.sha256(repr((self.arch, sources, flags)).encode()).hexdigest()[:16]
+        key = cache.key(self.arch, [source.read_bytes() for source in sources], flags)
         driver = self.drivers / f"{sources[0].stem}-{key}.so"
         if not driver.exists():
             draft = driver.with_suffix(f".{os.urandom(8).hex()}")

@@ -68,7 +68,8 @@ def record(
         env = {"CT_CHECK_MODULES": str(listing)}
         if tracer == "pin":
             kit = pin_kit.find()
-            launcher = [str(kit / "pin"), "-t", str(_pin_tool(kit, subject.harness.drivers)), "--"]
+            tool = _pin_tool(kit, subject.harness.executable.parents[1])
+            launcher = [str(kit / "pin"), "-t", str(tool), "--"]
         else:
             plan = batch.folder / "host.json"
             _write_host_plan(plan, tracer, subject, subject.command(driver, *arguments), env)
@@ -105,12 +106,12 @@ def _write_host_plan(
     path.write_text(json.dumps(plan))
 
 
-def _pin_tool(kit: Path, drivers: Path) -> Path:
-    """A tool fits one kit alone, so it is built with the run's other drivers and not kept."""
-    folder = drivers / f"pin-{hashlib.sha256(os.fsencode(kit)).hexdigest()[:16]}"
+def _pin_tool(kit: Path, run_folder: Path) -> Path:
+    """A tool fits one kit alone, so it is built in the run's own folder and not kept."""
+    folder = run_folder / f"pin-{hashlib.sha256(os.fsencode(kit)).hexdigest()[:16]}"
     if not folder.exists():
         pin_kit.checked_version(kit)
-        draft = Path(tempfile.mkdtemp(dir=drivers))
+        draft = Path(tempfile.mkdtemp(dir=run_folder))
         shutil.copytree(_SOURCES / "pin", draft, dirs_exist_ok=True)
         shutil.copy(_SOURCES / "records.h", draft)
         (draft / _PIN_TOOL).parent.mkdir()
