@@ -13,7 +13,7 @@ from ct_check.model.errors import UndecidedError, UsageError
 _COMMANDS = {
     "run": "check code, and write a report",
     "prove": "prove that a kernel computes what its specification says",
-    "init": "write a commented ct-check.toml",
+    "init": "write a ct-check.toml for what is in this folder",
     "doctor": "say what is missing on this machine, and how to install it",
     "timing": "measure on other CPUs, or analyse other people's measurements",
     "report": "render a report.json again, in every format",
