@@ -22,7 +22,7 @@ def test_actionlint_passes_every_workflow_and_fails_a_misspelt_one():
     actionlint = ROOT / "build" / "tools" / "actionlint"
     for name, text in {**WORKFLOWS, "docs/ci.md": GITHUB}.items():
         assert complaints(actionlint, text=text) is None, name
-    assert "canceled" in complaints(actionlint, text=GITHUB.replace("cancelled", "canceled"))
+    assert "runs-in" in complaints(actionlint, text=GITHUB.replace("runs-on", "runs-in"))
 
 
 @pytest.mark.parametrize("key", ["artifacts", "artefacts"])
