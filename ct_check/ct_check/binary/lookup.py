@@ -19,9 +19,11 @@ from ct_check.model.site import Site
 _LONGEST_FUNCTION = 1 << 20
 # Headers and runtimes whose code is inlined into the user's.
 _NOT_THE_USERS = re.compile(
-    r"/usr/(local/)?(include|lib|[\w-]+-linux-gnu)/|/rustc/|.*/lib/(gcc|clang|rustlib)/"
-    r"|.*/ct-check-wrapper-\w+/"
+    r"/usr/(local/)?(include|lib|[\w-]+-linux-gnu)/|/rustc/|.*/lib/(gcc|clang)/"
 )
+BUILT_BY_CARGO = "_rs.so"  # ends the name of the library that ct-check makes of a crate
+# In that, these are the standard library's files too, and those of ct-check's own crate.
+_AS_RUSTC = re.compile(r"(?m)^(/rust/deps/|/.*/lib/rustlib/src/rust/|/.*/ct-check-wrapper-\w+/)")
 
 
 @dataclass(frozen=True)
@@ -186,6 +188,8 @@ class Binary:
         tool = self.arch.tool("addr2line")
         asked = "".join(f"{address:#x}\n" for address in wanted).encode()
         answer = process.run([tool, "-afi", "-e", self.path], stdin=asked, timeout=600).stdout
+        if self.path.name.endswith(BUILT_BY_CARGO):
+            answer = _AS_RUSTC.sub("/rustc/", answer)
         self._places.update(dict.fromkeys(wanted, ()))
         parts = re.split(r"^0x([0-9a-f]{16})\n", answer, flags=re.MULTILINE)
         for address, text in zip(parts[1::2], parts[2::2], strict=True):
@@ -221,5 +225,9 @@ def is_c_library(module: Path) -> bool:
 
 def own_place(site: Site) -> SourcePlace | None:
     """The innermost line at a site that is not in a system header."""
+    return next(own_places(site), None)
+
+
+def own_places(site: Site) -> Iterator[SourcePlace]:
     places = binary(site.module).places(site.address)
-    return next((each for each in places if not _NOT_THE_USERS.match(str(each.file))), None)
+    return (each for each in places if not _NOT_THE_USERS.match(str(each.file)))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from ct_check.binary.lookup import Function, binary, own_place
+from ct_check.binary.lookup import BUILT_BY_CARGO, Function, binary, own_place
 from ct_check.model.site import Site
 from ct_check.verdict import coverage, places
 from ct_check.verdict.evidence import Evidence
@@ -67,6 +67,8 @@ class _Build:
             for function in idle:
                 if code.places(function.start):
                     is_users = own_place(Site(module, function.start)) is not None
+                elif harness.has_go or module.name.endswith(BUILT_BY_CARGO):
+                    is_users = False  # only the runtime has no lines there
                 else:  # names that begin with two underscores are the compiler's
                     is_users = function.name not in ours and not str(function.name).startswith("__")
                 if is_users and coverage.is_counted(module, function):

@@ -8,7 +8,14 @@ from pathlib import Path
 
 from ct_check.binary import flow
 from ct_check.binary.demangle import demangled
-from ct_check.binary.lookup import Function, SourcePlace, binary, is_c_library, own_place
+from ct_check.binary.lookup import (
+    Function,
+    SourcePlace,
+    binary,
+    is_c_library,
+    own_place,
+    own_places,
+)
 from ct_check.build.harness import is_harness
 from ct_check.execution.subject import Subject
 from ct_check.host.project import relative
@@ -16,10 +23,8 @@ from ct_check.model.site import Site
 from ct_reports.model import CodePlace, Frame, InnerPlace, Occurrence, SourceLine
 
 # What a compiler brings along, and inlines or not as it likes.
-_RUNTIME = re.compile(
-    r"/rustc/|.*/ct-check-wrapper-\w+/"
-    r"|.*/(lib/(gcc|gcc-cross|clang|rustlib)|include/(c\+\+|([\w-]+/)?bits))/"
-)
+_RUNTIME = re.compile(r"/rustc/|.*/(lib/(gcc|gcc-cross|clang)|include/(c\+\+|([\w-]+/)?bits))/")
+_FETCHED_BY_CARGO = re.compile(r"/(registry/src|git/checkouts)/[^/]+-[0-9a-f]{16}/")
 _CONTEXT_LINES = 2
 _CONTEXT_INSTRUCTIONS = 2
 _LONGEST_LINE = 400
@@ -79,16 +84,21 @@ def _exit(subject: Subject, inside: Sequence[Site]) -> Iterator[Site]:
 def place_of(stack: Sequence[Site], subject: Subject) -> tuple[Place, bool]:
     """The place, and whether the instruction itself is there rather than in a callee."""
     own = [site for site in stack if site.module in own_modules(subject)]
-    for site in own:
-        if found := own_place(site):
-            return Place(found.file, found.line, _lasting(found.function, subject)), site == stack[
-                0
-            ]
+    lines = ((site, line) for site in own for line in own_places(site))
+    if subject.target.recipe.has_rust:  # a crate's dependencies are its libraries
+        lines = (each for each in sorted(lines, key=lambda each: _is_fetched(each[1])))
+    for site, line in lines:
+        place = Place(line.file, line.line, _lasting(line.function, subject))
+        return place, site == stack[0] and line == own_place(site)
     for site in own:
         function = binary(site.module).function_at(site.address)
         name, start = (function.name, function.start) if function else (None, site.address)
         return Place(None, None, _lasting(name, subject), module_name(site, subject), start), True
     return Place(None, None, subject.target.function), True
+
+
+def _is_fetched(line: SourcePlace) -> bool:
+    return bool(_FETCHED_BY_CARGO.search(str(line.file)))
 
 
 def inner_site(stack: Sequence[Site]) -> Site | None:
@@ -157,7 +167,9 @@ def _plain(function: str | None) -> str | None:
 def _lasting(function: str | None, subject: Subject) -> str | None:
     """For fingerprints. The symbols that Cargo makes change with its flags and its folder."""
     name = _plain(function)
-    return demangled(name) if name and subject.target.recipe.has_rust else name
+    if not (name and subject.target.recipe.has_rust):
+        return name
+    return re.sub(r"^ct_check_\d+_\d+_", "", demangled(name))  # a wrapper stands for its function
 
 
 def module_name(site: Site, subject: Subject) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ct_check.binary import elf
+from ct_check.binary.lookup import BUILT_BY_CARGO
 from ct_check.build.kinds.protocol import Made, Origin, Setting, Sweeps
 from ct_check.build.kinds.rust import wrapper
 from ct_check.build.kinds.rust.workspace import WRAPPER, Workspace, toml
@@ -56,7 +57,9 @@ class Cargo:
             read = prerequisites(library.with_suffix(".d"), crate)
             sources = [file for file in read if not file.is_relative_to(kept)]
             _remember(sources, kept)
-            copy = Path(shutil.copy(library, folder / f"lib{next(iter(dependencies))}_rs.so"))
+            copy = Path(
+                shutil.copy(library, folder / f"lib{next(iter(dependencies))}{BUILT_BY_CARGO}")
+            )
 
         own = next((artifacts[name] for name in dependencies if name in artifacts), None)
         manifests = [file for file in (path, workspace.root, lock) if file.exists()]

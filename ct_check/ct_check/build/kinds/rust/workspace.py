@@ -63,7 +63,9 @@ class Workspace:
         members = [
             m for m in (self.own, *self.members) if m and (m is self.own or m.crate in roots)
         ]
-        members = [member for member in dict.fromkeys(members) if member.crate]
+        # Of two packages whose libraries have one name, the given one counts.
+        by_crate = {member.crate: member for member in reversed(members) if member.crate}
+        members = [member for member in dict.fromkeys(members) if member in by_crate.values()]
         found = {
             str(member.crate): {
                 "package": member.package,
