@@ -18,7 +18,14 @@ from scripts.bench.documents import DOCS, markdown_table, replace_figures
 _CONFIG = Path(__file__).with_name("ct-check.toml")
 _REPORTS = DOCS.parent / "build" / "corpus" / "reports"
 _COMMAND = str(Path(sys.executable).with_name("ct-check"))
-_PLANTED = {"division": "variable-time", "look-up": "address", "branch": "branch"}
+_PLANTED = {
+    "division": "variable-time",
+    "look-up": "address",
+    "branch": "branch",
+    "subtle": "branch",
+    "x25519-dalek": "address",
+    "ed25519-dalek": "branch",
+}
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ CORPUS := build/corpus
 CORPUS_CC := gcc -O2 -gdwarf-4 -fPIC
 CORPUS_LIBRARY = $(CORPUS_CC) -shared -Wl,-z,defs -o $@ scripts/corpus/surroundings.c
 CORPUS_FILES := mlkem.so mldsa.so pqclean-mlkem.so secp256k1.so \
-    planted-mlkem.so planted-mldsa.so planted-secp256k1.so
+    planted-mlkem.so planted-mldsa.so planted-secp256k1.so rust/Cargo.toml
 ifeq ($(shell uname -m),x86_64)
 CORPUS_FILES += mlkem-avx2.so
 endif
@@ -99,3 +99,19 @@ $(CORPUS)/planted-mldsa.so: scripts/corpus/planted/look-up.patch $(CORPUS)/fetch
 $(CORPUS)/planted-secp256k1.so: scripts/corpus/planted/branch.patch $(CORPUS)/secp256k1/restored
 	$(call plant,$(CORPUS)/secp256k1,secp256k1)
 	$(call secp256k1,$(CORPUS)/planted/secp256k1)
+
+# Rust crates as they are published, and copies with a leak planted. As members of one workspace
+# they share the builds of their dependencies, for which each copy needs a name of its own.
+
+RUST_CRATES := subtle x25519-dalek ed25519-dalek
+
+$(CORPUS)/rust/Cargo.toml: $(CORPUS)/fetched $(RUST_CRATES:%=scripts/corpus/planted/%.patch)
+	rm -rf $(@D)
+	mkdir -p $(@D)/members
+	for crate in $(RUST_CRATES); do \
+	    copy=$(@D)/members/planted-$$crate && \
+	    cp -r $(CORPUS)/crates/$$crate $(@D)/members && cp -r $(CORPUS)/crates/$$crate $$copy && \
+	    sed -i '0,/^name = "/s//&planted-/' $$copy/Cargo.toml && \
+	    patch --quiet --directory $$copy --strip 0 <scripts/corpus/planted/$$crate.patch || exit; done
+	cp $(CORPUS)/Cargo.lock $(@D)
+	printf '[workspace]\nmembers = ["members/*"]\nresolver = "2"\n' >$@
