@@ -7,7 +7,7 @@ from typing import Self
 
 from . import _native
 from ._arguments import BytesLike, as_bytes, instance, sized
-from ._keys import PrivateKey, PublicKey
+from ._keys import PrivateKey, PublicKey, new_object
 from ._x25519 import X25519PrivateKey, X25519PublicKey
 
 _SEED_HINTS = {
@@ -46,7 +46,8 @@ class Rules(enum.Enum):
 
 
 def _rules(rules: Rules) -> int:
-    return instance(rules, Rules, "rules")._value_  # `value` is a property, and slower
+    # Written for speed: `value` is a property, and a call costs as much as all the rest.
+    return (rules if type(rules) is Rules else instance(rules, Rules, "rules"))._value_
 
 
 def _context(context: BytesLike, shortest: int) -> bytes:
@@ -61,7 +62,7 @@ def _digest(digest: BytesLike) -> bytes:
 
 
 def _signature(signature: BytesLike) -> bytes:
-    raw = as_bytes(signature, "the signature")
+    raw = signature if type(signature) is bytes else as_bytes(signature, "the signature")
     if len(raw) != 64:
         raise InvalidSignature(f"an Ed25519 signature must be 64 bytes, not {len(raw)}")
     return raw
@@ -144,17 +145,17 @@ class Ed25519PrivateKey(PrivateKey):
     @classmethod
     def generate(cls) -> Self:
         """Make a key from the operating system's randomness, or raise OSError."""
-        secret, public = _native.ed25519_generate()
-        return cls(secret, public)
+        return cls(_native.ed25519_generate())
 
     @classmethod
     def from_private_bytes(cls, data: BytesLike) -> Self:
         """Take a 32-byte seed, which RFC 8032 calls the private key."""
-        secret, public = _native.ed25519_load(sized(data, "an Ed25519 seed", 32, _SEED_HINTS))
-        return cls(secret, public)
+        return cls(_native.ed25519_load(sized(data, "an Ed25519 seed", 32, _SEED_HINTS)))
 
     def public_key(self) -> Ed25519PublicKey:
-        return Ed25519PublicKey(self._public)
+        key = new_object(Ed25519PublicKey)
+        key._raw = _native.public_bytes(self._secret)
+        return key
 
     def sign(self, data: BytesLike, *, context: BytesLike | None = None) -> bytes:
         """Sign a message. A context, of 1 to 255 bytes, selects Ed25519ctx."""

@@ -7,6 +7,9 @@ from . import _files, _native
 from ._arguments import BytesLike, sized
 from ._files import FilePath, Format, Password
 
+# Makes a public key from bytes that need no check, in half the time of its constructor.
+new_object = object.__new__
+
 
 class PublicKey:
     _kind: ClassVar[str]
@@ -47,11 +50,10 @@ class PublicKey:
 class PrivateKey:
     _kind: ClassVar[str]
 
-    def __init__(self, secret: _native.Secret, public: bytes = b"") -> None:
+    def __init__(self, secret: _native.Secret) -> None:
         if type(secret) is not _native.Secret:
             raise TypeError(f"use {type(self).__name__}.generate() or .from_private_bytes()")
         self._secret = secret
-        self._public = public
 
     @classmethod
     @abc.abstractmethod

@@ -6,7 +6,7 @@ from typing import Self
 
 from . import _native
 from ._arguments import BytesLike, instance, sized
-from ._keys import PrivateKey, PublicKey
+from ._keys import PrivateKey, PublicKey, new_object
 
 
 class X25519PublicKey(PublicKey):
@@ -24,8 +24,7 @@ class X25519PrivateKey(PrivateKey):
     @classmethod
     def generate(cls) -> Self:
         """Make a key from the operating system's randomness, or raise OSError."""
-        secret, public = _native.x25519_generate()
-        return cls(secret, public)
+        return cls(_native.x25519_generate())
 
     @classmethod
     def from_private_bytes(cls, data: BytesLike) -> Self:
@@ -33,9 +32,9 @@ class X25519PrivateKey(PrivateKey):
         return cls(_native.x25519_load(sized(data, "an X25519 private key", 32)))
 
     def public_key(self) -> X25519PublicKey:
-        if not self._public:
-            self._public = _native.x25519_public(self._secret)
-        return X25519PublicKey(self._public)
+        key = new_object(X25519PublicKey)
+        key._raw = _native.public_bytes(self._secret)
+        return key
 
     def exchange(self, peer_public_key: X25519PublicKey) -> bytes:
         """Compute the shared secret, or raise ValueError if the peer's key has small order."""

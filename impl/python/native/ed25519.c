@@ -39,45 +39,40 @@ static int verify(ct25519_rules rules, const uint8_t sig[64], const uint8_t pub[
     return ct25519_ed25519_verify_as(rules, sig, pub, m->bytes, m->len);
 }
 
-FUNCTION(ed25519_generate)
+FUNCTION(ed25519_generate, 0)
 {
     secret *const made = new_secret(module, ED25519);
-    uint8_t pub[32];
     int status;
 
-    (void)args;
     if (!made)
         return NULL;
     WITHOUT_GIL(status = ct25519_ed25519_key_generate(&made->key.ed25519));
     if (status)
         return no_randomness(made);
-    ct25519_ed25519_public(pub, &made->key.ed25519);
-    return key_pair(made, pub);
+    ct25519_ed25519_public(made->pub, &made->key.ed25519);
+    return with_pub(made);
 }
 
-FUNCTION(ed25519_load)
+FUNCTION(ed25519_load, 1)
 {
-    secret *const made = load_secret(module, args, ED25519);
-    uint8_t pub[32];
+    secret *const made = load_secret(module, args[0], ED25519);
 
     if (!made)
         return NULL;
     WITHOUT_GIL(ct25519_ed25519_key_from_seed(&made->key.ed25519, made->key.ed25519.opaque));
-    ct25519_ed25519_public(pub, &made->key.ed25519);
-    return key_pair(made, pub);
+    ct25519_ed25519_public(made->pub, &made->key.ed25519);
+    return with_pub(made);
 }
 
-FUNCTION(ed25519_sign)
+/* Takes the secret, the message, the context and whether it is prehashed. */
+FUNCTION(ed25519_sign, 4)
 {
-    PyObject *object, *bytes, *context;
-    int prehashed, status;
+    int status;
     message m;
     uint8_t sig[64];
 
-    if (!PyArg_ParseTuple(args, "OOOp", &object, &bytes, &context, &prehashed))
-        return NULL;
-    const secret *const held = as_secret(module, object, ED25519);
-    if (!held || !as_message(&m, bytes, context, prehashed))
+    const secret *const held = as_secret(module, args[0], ED25519);
+    if (!held || !as_message(&m, args[1], args[2], args[3] == Py_True))
         return NULL;
     WITHOUT_GIL(status = sign(sig, &held->key.ed25519, &m));
     if (status)
@@ -85,21 +80,20 @@ FUNCTION(ed25519_sign)
     return bytes_of(sig, 64);
 }
 
-FUNCTION(ed25519_verify)
+/* Takes the rules, the signature, the key, the message, the context and whether it is prehashed. */
+FUNCTION(ed25519_verify, 6)
 {
-    PyObject *sig_object, *pub_object, *bytes, *context;
-    int rules, prehashed, status;
+    int status;
     message m;
 
-    (void)module;
-    if (!PyArg_ParseTuple(args, "iOOOOp", &rules, &sig_object, &pub_object, &bytes, &context,
-                          &prehashed))
+    const ct25519_rules rules = (ct25519_rules)PyLong_AsLong(args[0]);
+    if (PyErr_Occurred())
         return NULL;
-    const uint8_t *const sig = as_sized(sig_object, 64);
-    const uint8_t *const pub = sig ? as_sized(pub_object, 32) : NULL;
-    if (!pub || !as_message(&m, bytes, context, prehashed))
+    const uint8_t *const sig = as_sized(args[1], 64);
+    const uint8_t *const pub = sig ? as_sized(args[2], 32) : NULL;
+    if (!pub || !as_message(&m, args[3], args[4], args[5] == Py_True))
         return NULL;
-    WITHOUT_GIL(status = verify((ct25519_rules)rules, sig, pub, &m));
+    WITHOUT_GIL(status = verify(rules, sig, pub, &m));
     return PyBool_FromLong(status == 0);
 }
 
@@ -112,27 +106,27 @@ static bool as_batch_item(ct25519_ed25519_batch_item *item, PyObject *fields, Py
     return item->msg;
 }
 
-FUNCTION(ed25519_verify_batch)
+/* Takes the rules, and a tuple of the items' fields. */
+FUNCTION(ed25519_verify_batch, 2)
 {
-    PyObject *fields, *result = NULL;
-    int rules, status;
+    PyObject *result = NULL;
+    int status;
     Py_ssize_t filled = 0;
 
-    (void)module;
-    if (!PyArg_ParseTuple(args, "iO!", &rules, &PyTuple_Type, &fields))
+    const ct25519_rules rules = (ct25519_rules)PyLong_AsLong(args[0]);
+    const Py_ssize_t count = PyTuple_Size(args[1]) / 3;
+    if (PyErr_Occurred())
         return NULL;
-    const Py_ssize_t count = PyTuple_Size(fields) / 3;
     /* The items, then a byte for each verdict. */
     ct25519_ed25519_batch_item *const items = PyMem_Calloc((size_t)count, sizeof *items + 1);
     if (!items)
         return PyErr_NoMemory();
     uint8_t *const valid = (uint8_t *)(items + count);
 
-    while (filled < count && as_batch_item(&items[filled], fields, 3 * filled))
+    while (filled < count && as_batch_item(&items[filled], args[1], 3 * filled))
         filled++;
     if (filled == count) {
-        WITHOUT_GIL(status = ct25519_ed25519_verify_batch((ct25519_rules)rules, valid, items,
-                                                          (size_t)count));
+        WITHOUT_GIL(status = ct25519_ed25519_verify_batch(rules, valid, items, (size_t)count));
         result = Py_BuildValue("(NN)", bytes_of(valid, count), PyBool_FromLong(status));
     }
     PyMem_Free(items);
@@ -146,69 +140,58 @@ static void free_prepared(PyObject *capsule)
     PyMem_Free(PyCapsule_GetPointer(capsule, PREPARED));
 }
 
-FUNCTION(ed25519_prepare)
+/* Takes the rules and the key. */
+FUNCTION(ed25519_prepare, 2)
 {
-    PyObject *pub_object;
-    int rules, status;
+    int status;
 
-    (void)module;
-    if (!PyArg_ParseTuple(args, "iO", &rules, &pub_object))
+    const ct25519_rules rules = (ct25519_rules)PyLong_AsLong(args[0]);
+    if (PyErr_Occurred())
         return NULL;
-    const uint8_t *const pub = as_sized(pub_object, 32);
+    const uint8_t *const pub = as_sized(args[1], 32);
     if (!pub)
         return NULL;
     ct25519_ed25519_prepared *const prepared = PyMem_Malloc(sizeof *prepared);
     if (!prepared)
         return PyErr_NoMemory();
 
-    WITHOUT_GIL(status = ct25519_ed25519_prepare(prepared, (ct25519_rules)rules, pub));
+    WITHOUT_GIL(status = ct25519_ed25519_prepare(prepared, rules, pub));
     PyObject *const capsule = status ? NULL : PyCapsule_New(prepared, PREPARED, free_prepared);
     if (!capsule)
         PyMem_Free(prepared);
     return status ? Py_NewRef(Py_None) : capsule;
 }
 
-FUNCTION(ed25519_verify_prepared)
+/* Takes the signature, the prepared key and the message. */
+FUNCTION(ed25519_verify_prepared, 3)
 {
-    PyObject *sig_object, *capsule, *bytes;
     size_t len;
     int status;
 
-    (void)module;
-    if (!PyArg_ParseTuple(args, "OOO", &sig_object, &capsule, &bytes))
-        return NULL;
-    const ct25519_ed25519_prepared *const prepared = PyCapsule_GetPointer(capsule, PREPARED);
-    const uint8_t *const sig = prepared ? as_sized(sig_object, 64) : NULL;
-    const uint8_t *const msg = sig ? as_bytes(bytes, &len) : NULL;
+    const ct25519_ed25519_prepared *const prepared = PyCapsule_GetPointer(args[1], PREPARED);
+    const uint8_t *const sig = prepared ? as_sized(args[0], 64) : NULL;
+    const uint8_t *const msg = sig ? as_bytes(args[2], &len) : NULL;
     if (!msg)
         return NULL;
     WITHOUT_GIL(status = ct25519_ed25519_verify_prepared(sig, prepared, msg, len));
     return PyBool_FromLong(status == 0);
 }
 
-FUNCTION(ed25519_to_x25519)
+FUNCTION(ed25519_to_x25519, 1)
 {
-    PyObject *object;
-
-    if (!PyArg_ParseTuple(args, "O", &object))
-        return NULL;
-    const secret *const held = as_secret(module, object, ED25519);
+    const secret *const held = as_secret(module, args[0], ED25519);
     secret *const made = held ? new_secret(module, X25519) : NULL;
     if (made)
         ct25519_ed25519_key_to_x25519(made->key.x25519, &held->key.ed25519);
     return (PyObject *)made;
 }
 
-FUNCTION(ed25519_public_to_x25519)
+FUNCTION(ed25519_public_to_x25519, 1)
 {
-    PyObject *pub_object;
     uint8_t converted[32];
     int status;
 
-    (void)module;
-    if (!PyArg_ParseTuple(args, "O", &pub_object))
-        return NULL;
-    const uint8_t *const pub = as_sized(pub_object, 32);
+    const uint8_t *const pub = as_sized(args[0], 32);
     if (!pub)
         return NULL;
     WITHOUT_GIL(status = ct25519_ed25519_public_to_x25519(converted, pub));

@@ -1,12 +1,20 @@
 /* The module, its type of secrets, and the functions that serve both algorithms. */
 #include "native.h"
 
-FUNCTION(private_bytes)
+static secret *as_any_secret(PyObject *module, PyObject *object)
 {
-    const secret *held;
+    if (Py_TYPE(object) == *secret_type(module))
+        return (secret *)object;
+    PyErr_SetString(PyExc_TypeError, "expected a secret");
+    return NULL;
+}
+
+FUNCTION(private_bytes, 1)
+{
+    const secret *const held = as_any_secret(module, args[0]);
     uint8_t seed[32];
 
-    if (!PyArg_ParseTuple(args, "O!", *secret_type(module), &held))
+    if (!held)
         return NULL;
     if (held->algorithm == X25519)
         return bytes_of(held->key.x25519, 32);
@@ -14,28 +22,38 @@ FUNCTION(private_bytes)
     return take_secret_bytes(seed);
 }
 
-FUNCTION(backend)
+FUNCTION(public_bytes, 1)
 {
-    (void)module, (void)args;
+    secret *const held = as_any_secret(module, args[0]);
+    uint8_t pub[32];
+
+    if (!held)
+        return NULL;
+    if (!held->has_pub) {
+        WITHOUT_GIL(ct25519_x25519_public(pub, held->key.x25519));
+        memcpy(held->pub, pub, 32);
+        held->has_pub = true;
+    }
+    return bytes_of(held->pub, 32);
+}
+
+FUNCTION(backend, 0)
+{
     return PyUnicode_FromString(ct25519_backend());
 }
 
-FUNCTION(backend_name)
+FUNCTION(backend_name, 1)
 {
-    Py_ssize_t index;
-
-    (void)module;
-    if (!PyArg_ParseTuple(args, "n", &index))
+    const size_t index = PyLong_AsSize_t(args[0]);
+    if (PyErr_Occurred())
         return NULL;
-    return Py_BuildValue("z", ct25519_backend_name((size_t)index));
+    return Py_BuildValue("z", ct25519_backend_name(index));
 }
 
-FUNCTION(backend_use)
+FUNCTION(backend_use, 1)
 {
-    const char *name;
-
-    (void)module;
-    if (!PyArg_ParseTuple(args, "s", &name))
+    const char *const name = PyUnicode_AsUTF8AndSize(args[0], NULL);
+    if (PyErr_Occurred())
         return NULL;
     return PyBool_FromLong(ct25519_backend_use(name) == 0);
 }
@@ -73,8 +91,8 @@ static void free_module(void *module)
 }
 
 static PyMethodDef functions[] = {
-    ENTRY(private_bytes), ENTRY(backend),        ENTRY(backend_name),
-    ENTRY(backend_use),   {NULL, NULL, 0, NULL},
+    ENTRY(private_bytes), ENTRY(public_bytes), ENTRY(backend),
+    ENTRY(backend_name),  ENTRY(backend_use),  {NULL, NULL, 0, NULL},
 };
 
 PyMODINIT_FUNC PyInit__native(void)

@@ -23,8 +23,19 @@
         PyEval_RestoreThread(saved);                                                               \
     } while (0)
 
-#define FUNCTION(name) static PyObject *name(PyObject *module, PyObject *args)
-#define ENTRY(name) {#name, name, METH_VARARGS, NULL}
+/* Starts a function of `module` that takes exactly `count` arguments, as `args`. Python's own
+ * parser of arguments would double the cost of a call. */
+#define FUNCTION(name, count)                                                                      \
+    static PyObject *name##_body(PyObject *module, PyObject *const *args);                         \
+    static PyObject *name(PyObject *module, PyObject *const *args, Py_ssize_t given)               \
+    {                                                                                              \
+        return given == (count) ? name##_body(module, args)                                        \
+                                : PyErr_Format(PyExc_TypeError, "expected %d arguments", count);   \
+    }                                                                                              \
+    static PyObject *name##_body(__attribute__((unused)) PyObject *module,                         \
+                                 __attribute__((unused)) PyObject *const *args)
+
+#define ENTRY(name) {#name, (PyCFunction)(void (*)(void))(name), METH_FASTCALL, NULL}
 
 extern PyMethodDef x25519_functions[], ed25519_functions[];
 
@@ -35,6 +46,8 @@ typedef enum { X25519, ED25519 } algorithm;
 typedef struct {
     PyObject base;
     algorithm algorithm;
+    bool has_pub; /* a loaded X25519 key computes it only when asked */
+    uint8_t pub[32];
     union {
         uint8_t x25519[32];
         ct25519_ed25519_key ed25519;
@@ -50,8 +63,10 @@ static inline PyTypeObject **secret_type(PyObject *module)
 static inline secret *new_secret(PyObject *module, algorithm wanted)
 {
     secret *const made = PyObject_New(secret, *secret_type(module));
-    if (made)
+    if (made) {
         made->algorithm = wanted;
+        made->has_pub = false;
+    }
     return made;
 }
 
@@ -88,12 +103,12 @@ static inline const uint8_t *as_sized(PyObject *object, size_t size)
 }
 
 /* Takes any contiguous buffer, so that a key in a bytearray never has to become bytes. */
-static inline secret *load_secret(PyObject *module, PyObject *args, algorithm wanted)
+static inline secret *load_secret(PyObject *module, PyObject *bytes, algorithm wanted)
 {
     Py_buffer view;
     secret *made = NULL;
 
-    if (!PyArg_ParseTuple(args, "y*", &view))
+    if (PyObject_GetBuffer(bytes, &view, PyBUF_SIMPLE))
         return NULL;
     if (view.len == 32)
         made = new_secret(module, wanted);
@@ -120,10 +135,11 @@ static inline PyObject *take_secret_bytes(uint8_t bytes[32])
     return copy;
 }
 
-/* The pair (secret, public key). It takes over the reference to `made`. */
-static inline PyObject *key_pair(secret *made, const uint8_t pub[32])
+/* For a secret whose `pub` has just been filled in. */
+static inline PyObject *with_pub(secret *made)
 {
-    return Py_BuildValue("(Ny#)", made, pub, (Py_ssize_t)32);
+    made->has_pub = true;
+    return (PyObject *)made;
 }
 
 static inline PyObject *no_randomness(secret *made)

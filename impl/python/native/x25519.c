@@ -1,48 +1,30 @@
 /* X25519 for Python. */
 #include "native.h"
 
-FUNCTION(x25519_load)
+FUNCTION(x25519_load, 1)
 {
-    return (PyObject *)load_secret(module, args, X25519);
+    return (PyObject *)load_secret(module, args[0], X25519);
 }
 
-FUNCTION(x25519_generate)
+FUNCTION(x25519_generate, 0)
 {
     secret *const made = new_secret(module, X25519);
-    uint8_t pub[32];
     int status;
 
-    (void)args;
     if (!made)
         return NULL;
-    WITHOUT_GIL(status = ct25519_x25519_generate(pub, made->key.x25519));
-    return status ? no_randomness(made) : key_pair(made, pub);
+    WITHOUT_GIL(status = ct25519_x25519_generate(made->pub, made->key.x25519));
+    return status ? no_randomness(made) : with_pub(made);
 }
 
-FUNCTION(x25519_public)
+/* Takes the secret and the peer's key. */
+FUNCTION(x25519, 2)
 {
-    PyObject *object;
-    uint8_t pub[32];
-
-    if (!PyArg_ParseTuple(args, "O", &object))
-        return NULL;
-    const secret *const held = as_secret(module, object, X25519);
-    if (!held)
-        return NULL;
-    WITHOUT_GIL(ct25519_x25519_public(pub, held->key.x25519));
-    return bytes_of(pub, 32);
-}
-
-FUNCTION(x25519)
-{
-    PyObject *object, *peer_object;
     uint8_t shared[32];
     int status;
 
-    if (!PyArg_ParseTuple(args, "OO", &object, &peer_object))
-        return NULL;
-    const secret *const held = as_secret(module, object, X25519);
-    const uint8_t *const peer = held ? as_sized(peer_object, 32) : NULL;
+    const secret *const held = as_secret(module, args[0], X25519);
+    const uint8_t *const peer = held ? as_sized(args[1], 32) : NULL;
     if (!peer)
         return NULL;
     WITHOUT_GIL(status = ct25519_x25519(shared, held->key.x25519, peer));
@@ -62,15 +44,16 @@ static PyObject *list_of_shared(const uint8_t *shared, Py_ssize_t count)
     return list;
 }
 
-FUNCTION(x25519_batch)
+/* Takes a tuple of secrets, and the peers' keys end to end. */
+FUNCTION(x25519_batch, 2)
 {
-    PyObject *objects, *peers_object, *result = NULL;
+    PyObject *result = NULL;
     Py_ssize_t copied = 0;
 
-    if (!PyArg_ParseTuple(args, "O!O", &PyTuple_Type, &objects, &peers_object))
+    const Py_ssize_t count = PyTuple_Size(args[0]);
+    if (PyErr_Occurred())
         return NULL;
-    const Py_ssize_t count = PyTuple_Size(objects);
-    const uint8_t *const peers = as_sized(peers_object, 32 * (size_t)count);
+    const uint8_t *const peers = as_sized(args[1], 32 * (size_t)count);
     if (!peers)
         return NULL;
     uint8_t *const slots = PyMem_Calloc((size_t)count, 32);
@@ -78,7 +61,7 @@ FUNCTION(x25519_batch)
         return PyErr_NoMemory();
 
     for (; copied < count; copied++) {
-        const secret *const held = as_secret(module, PyTuple_GetItem(objects, copied), X25519);
+        const secret *const held = as_secret(module, PyTuple_GetItem(args[0], copied), X25519);
         if (!held)
             break;
         memcpy(slots + 32 * copied, held->key.x25519, 32);
@@ -95,6 +78,6 @@ FUNCTION(x25519_batch)
 }
 
 PyMethodDef x25519_functions[] = {
-    ENTRY(x25519_generate), ENTRY(x25519_load),  ENTRY(x25519_public),
-    ENTRY(x25519),          ENTRY(x25519_batch), {NULL, NULL, 0, NULL},
+    ENTRY(x25519_generate), ENTRY(x25519_load),    ENTRY(x25519),
+    ENTRY(x25519_batch),    {NULL, NULL, 0, NULL},
 };

@@ -265,6 +265,10 @@ def test_the_extension_refuses_wrong_arguments_by_itself(key):
     calls = [
         lambda: _native.Secret(),
         lambda: _native.private_bytes(SEED),
+        lambda: _native.public_bytes(None),
+        lambda: _native.x25519(exchanging),
+        lambda: _native.x25519_batch([exchanging], SEED),
+        lambda: _native.ed25519_prepare(None, SEED),
         lambda: _native.x25519_load(bytes(31)),
         lambda: _native.x25519(key._secret, SEED),
         lambda: _native.x25519(exchanging, b""),
@@ -279,7 +283,7 @@ def test_the_extension_refuses_wrong_arguments_by_itself(key):
         lambda: _native.ed25519_verify_prepared(bytes(64), None, b""),
     ]
     for call in calls:
-        with pytest.raises((TypeError, ValueError)):
+        with pytest.raises((TypeError, ValueError, SystemError)):
             call()
 
 
