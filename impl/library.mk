@@ -7,6 +7,7 @@
 #   BACKEND_SOURCES_NAME := ...  sources from outside its folder (optional)
 # Its own *.c and *.S, those sources, field/*.c, group/*.c, vartime/*.c and operations.c are compiled
 # with -DCT25519_BACKEND=NAME. impl/src/dispatch.c says which CPUs get it.
+# The crate ct25519-sys reads each backend.mk too, so those hold plain words and no make functions.
 
 BUILD ?= build
 CFLAGS ?= -O2

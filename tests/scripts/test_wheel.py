@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import tarfile
 import tomllib
 import zipfile
 
@@ -24,3 +25,11 @@ def test_the_wheel_holds_every_file_of_its_packages_and_the_library(tmp_path):
         if path.is_file() and path.suffix != ".pyc"
     }
     assert {"ct25519/libct25519.so", "ct25519/_native.abi3.so"} <= shipped
+
+
+def test_the_source_archive_holds_the_librarys_sources(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "sdist", "-d", tmp_path]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as archive:
+        shipped = {name.partition("/")[2] for name in archive.getnames()}
+    assert {"impl/src/dispatch.c", "impl/include/ct25519.h", "impl/python/python.mk"} <= shipped
