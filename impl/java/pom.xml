@@ -1,0 +1,102 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <groupId>ct25519</groupId>
+  <artifactId>ct25519</artifactId>
+  <version>0.1.0</version>
+  <description>A JCA provider of fast, constant-time X25519 and Ed25519</description>
+  <licenses>
+    <license><name>MIT</name></license>
+  </licenses>
+
+  <properties>
+    <checkout>${project.basedir}/../..</checkout>
+    <maven.compiler.release>17</maven.compiler.release>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <project.build.outputTimestamp>2000-01-01T00:00:00Z</project.build.outputTimestamp>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>5.14.5</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.10.1</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <directory>${checkout}/build/java/maven</directory>
+    <finalName>ct25519</finalName>
+    <testSourceDirectory>${checkout}/tests/impl/java</testSourceDirectory>
+    <resources>
+      <resource><directory>src/main/resources</directory></resource>
+      <resource><directory>${checkout}/build/java/native</directory></resource>
+      <resource>
+        <directory>${checkout}</directory>
+        <includes><include>LICENSE</include></includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
+
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>native-library</id>
+            <phase>generate-resources</phase>
+            <goals><goal>exec</goal></goals>
+            <configuration>
+              <executable>make</executable>
+              <workingDirectory>${checkout}</workingDirectory>
+              <arguments>
+                <argument>-s</argument>
+                <argument>JDK=${java.home}</argument>
+                <argument>java-library</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <version>3.3.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <version>3.13.0</version>
+        <configuration>
+          <useModulePath>false</useModulePath>
+          <compilerArgs>
+            <arg>-Xlint:all</arg>
+            <arg>-Werror</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.5.2</version>
+        <configuration>
+          <argLine>-Xcheck:jni -XX:TieredStopAtLevel=1</argLine>
+          <useModulePath>false</useModulePath>
+          <workingDirectory>${checkout}/tests/vectors</workingDirectory>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <version>3.4.2</version>
+        <configuration><outputDirectory>${checkout}/build</outputDirectory></configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
