@@ -10,11 +10,14 @@ MAKEFLAGS += --no-print-directory
 
 include impl/library.mk
 include impl/python/python.mk
+include impl/java/java.mk
 -include proofs/proofs.mk
 include scripts/bench/bench.mk
 include scripts/corpus/corpus.mk
 include scripts/lint.mk
 include tests/projects/projects.mk
+include scripts/bindings.mk
+include scripts/bench/bindings/bench.mk
 
 # Set-up
 

@@ -9,7 +9,9 @@ FORMATTED_C = $(filter-out tests/kernels/% tests/ct_check/released/%,$(ALL_C))
 LEAKY_C = $(shell find $(LINT_FOLDERS) -name '*.c' \
     '(' -path '*/fixtures/*' -o -path '*/controls/*' -o -path '*/kernels/*' \
     -o -path '*/released/*' ')')
-TOOL_C = $(filter-out impl/% $(LEAKY_C),$(filter %.c,$(ALL_C)))
+# These need a JDK, so scripts/bindings.mk lints them.
+JDK_C = tests/impl/gate/jar.c scripts/bench/bindings/baseline_jni.c
+TOOL_C = $(filter-out impl/% $(JDK_C) $(LEAKY_C),$(filter %.c,$(ALL_C)))
 TOOL_C_FLAGS = -std=gnu11 -Wall -Wextra -Werror -Iimpl/include -iquote impl/src \
     -Ict_check/ct_check/build/harness -Ict_check/ct_check/include \
     -I$(if $(findstring timing,$*)$(findstring packed,$*)$(findstring dudect,$*),dudect/ct_dudect/runner,ct_check/ct_check/execution)
