@@ -175,7 +175,9 @@ class _Sample:
             return False
         if len(self._headed(_CLASS_HEADING)) == 1 or len(self._headed_as_times()) == 1:
             return False
-        few = [each for each in columns if each.is_whole and len(each.values) <= _FEW_VALUES]
+        most_varied = max(len(each.values) for each in columns)
+        bound = min(max(_FEW_VALUES, most_varied / 4), MOST_CLASSES)
+        few = [each for each in columns if each.is_whole and len(each.values) <= bound]
         if few and (len(few) > 1 or len(few[0].values) > 2) and len(few[0].cells) > MOST_STRAY_ROWS:
             raise TableError(
                 f"`{few[0].name}` has {len(few[0].values)} values, which may be classes or times; "
@@ -227,7 +229,10 @@ class _Sample:
 
     def _time_column(self, hints: Hints, taken: Sequence[int]) -> int:
         fit = [i for i, each in enumerate(self.columns) if i not in taken and each.is_numeric]
-        fit = [index for index in fit if not self.columns[index].counts_rows] or fit
+        # Sorted times look like a count of rows, but do not start at 0 or 1.
+        fit = [index for index in fit if not self.columns[index].counts_rows] or [
+            index for index in fit if self.columns[index].numbers[0] > 1
+        ]
         headed = [index for index in self._headed_as_times() if index not in taken[1:]]
         chosen = self._choose("time", hints.time_column, fit, headed)
         if chosen == taken[0]:
@@ -288,10 +293,10 @@ class _Sample:
         wide = ", or give --wide if each column holds the times of one class"
         if candidates:
             numbers = " or ".join(str(index + 1) for index in candidates)
-            cure = f"say which with --{what}-column{wide if what == 'class' else ''}"
+            cure = f"say which with --{what}-column{wide}"
             raise TableError(f"the {what} could be in column {numbers}; {cure}")
         if what == "time":
-            raise TableError("no column holds times; each row needs a class and a time")
+            raise TableError("no column holds times; name it with --time-column")
         raise TableError(f"no column holds two classes or more; name it with --class-column{wide}")
 
 

@@ -129,6 +129,10 @@ def _benches(
     for bench in benches:
         classes = tuple(sorted(name for its, name in groups if its == bench))
         whose = f"`{bench}`" if bench else "it"
+        if len(classes) == 1 and np.count_nonzero(codes == groups[bench, classes[0]]) <= 1 < len(
+            benches
+        ):
+            raise TableError(f"the bench {whose} has a single row; mend its name, or remove it")
         if len(classes) == 1:
             raise TableError(
                 f"{whose} needs two classes, and every row has `{classes[0]}`. If the rows are of "
@@ -198,7 +202,7 @@ def _class_of(label: str, layout: Layout, hints: Hints) -> str | None:
     name = class_name(label)
     if name in layout.classes or name in map(class_name, hints.classes):
         return name
-    is_open = len(layout.classes) != 2 or hints.classes or layout.bench_columns
+    is_open = len(layout.classes) != 2 or hints.classes
     return name if is_open and all(map(numerals.parse_either, (name, *layout.classes))) else None
 
 
@@ -212,7 +216,7 @@ def _by_column(text: str, layout: Layout, _: Hints, notes: list[str]) -> Iterato
             continue
         padded = cells + [""] * (layout.width - len(cells))
         times = [padded[index] for index in layout.time_columns]
-        is_wordy = times[0][:1].isalpha() and times[0].casefold() not in _NO_VALUE
+        is_wordy = not re.search(r"\d", times[0]) and times[0].casefold() not in _NO_VALUE
         if not below_heading or is_wordy:
             strays += [(line, cells)] if begun else []
             continue

@@ -110,10 +110,17 @@ def test_a_class_is_kept_however_rare(read):
         ("a,b\n" + "1,50\n2,61\n3,72\n" * 30, {}, "`a` has 3 values.*--class-column, or --wide"),
         (columns("a,b\n", 200, 210) + "oops,1\n1,2\n", {}, "line 702: `oops,1` is not a row"),
         (columns("a (ns),b (ms)\n", 200, 210), {}, "different units"),
+        (bencher(OPPOSED) + "\nc,0,200", {}, "bench `c` has a single row"),
+        ("".join(f"{n // 3},{n % 3 + 250}\n" for n in range(300)), {}, "no column holds times"),
+        (
+            "a,b\n" + "".join(f"{n % 40},{n * 7919 % 500}\n" for n in range(700)),
+            {},
+            "`a` has 40 values",
+        ),
         (bencher(OPPOSED), {"classes": ("0", "7")}, "no class `7`"),
         ("class,time\n" + "".join(f"{n % 70},{n}.5\n" for n in range(700)), {}, "limit is 64"),
     ],
-    ids=range(9),
+    ids=range(12),
 )
 def test_what_is_ambiguous_is_refused_with_its_cure(read, text, hints, message):
     with pytest.raises(TableError, match=message):
