@@ -1,6 +1,7 @@
 import itertools
 import tracemalloc
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 import pytest
@@ -15,9 +16,14 @@ def judged(machine, measurements=3000, rules=None):
     return judge(machine, [PAIR], Budget(measurements=measurements), rules)
 
 
+@cache
+def without_leak(seed, noise):
+    return judged(Machine(seed, noise, step=26))
+
+
 @pytest.mark.parametrize("noise", NOISES)
 def test_no_false_alarm_at_the_default_rate(noise):
-    found = [judged(Machine(seed, noise, step=26)).verdict for seed in range(40)]
+    found = [without_leak(seed, noise).verdict for seed in range(40)]
     assert set(found) == {"clean"}
 
 
@@ -48,7 +54,7 @@ def test_intervals_cover_the_true_size(noise, size):
 
 @pytest.mark.parametrize("noise", NOISES)
 def test_a_delay_of_the_stated_size_is_caught(noise):
-    sizes = [judged(Machine(seed, noise, step=26)).detectable for seed in range(20)]
+    sizes = [without_leak(seed, noise).detectable for seed in range(20)]
     found = [judged(Machine(99 + n, noise, delay(d), step=26)) for n, d in enumerate(sizes)]
     assert sum(each.verdict == "leak" for each in found) >= 18
 

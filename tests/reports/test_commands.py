@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import shutil
 import subprocess
 from contextlib import chdir, redirect_stderr, redirect_stdout
@@ -68,7 +69,8 @@ def project(tmp_path):
 
 
 def test_a_pull_request_that_adds_a_leak_fails_the_gate_until_it_is_fixed(project, monkeypatch):
-    monkeypatch.setenv("DEPLOY_TOKEN", "canary")
+    # Any other variable would start each run in a new session, at five times the cost.
+    monkeypatch.setenv("PYTEST_CURRENT_TEST", "canary")
     project.commit(SAFE)
     project.run("main", status=0)
 
@@ -86,6 +88,7 @@ def test_a_pull_request_that_adds_a_leak_fails_the_gate_until_it_is_fixed(projec
     assert project.report("fixed").provenance.commit != project.report("leaky").provenance.commit
     for path in (project.folder / "leaky").iterdir():
         assert "canary" not in path.read_text()
+        assert os.environ["PATH"] not in path.read_text()
         assert str(project.folder) not in path.read_text()
 
 
