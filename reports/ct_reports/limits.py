@@ -1,7 +1,8 @@
 """What stands beside a verdict in every format: code that did not run, and conditions."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
 
 from ct_reports import wording
 from ct_reports.model import CodePlace, Condition, NotRun, Occurrence, Report, Result
@@ -64,8 +65,17 @@ def _not_run(group: Sequence[NotRun]) -> str:
     where = _brief(group[0].decided_at)
     if not code:
         return f"the other outcome at {where}; decided by {causes}" if where else causes
-    named = ", ".join(code[:MOST_PLACES]) + (f" and at least {more:,} more" if more else "")
+    named = ", ".join(_without_repeated_folders(code[:MOST_PLACES])) + (
+        f" and at least {more:,} more" if more else ""
+    )
     return f"{named}; decided at {where} by {causes}"
+
+
+def _without_repeated_folders(places: Iterable[str]) -> Iterator[str]:
+    """Such as "src/a.c:7", "a.c:9"."""
+    for _, in_one_file in groupby(places, lambda place: place.rpartition(":")[0]):
+        first, *rest = in_one_file
+        yield from (first, *(place.rpartition("/")[2] for place in rest))
 
 
 def _brief(place: CodePlace) -> str:

@@ -57,6 +57,12 @@ def test_the_report_speaks_of_the_crate(report):
     assert [each.reason for each in report.declassifications] == ["the result is public"]
 
 
+def test_the_runtime_is_not_among_the_functions_that_no_target_entered(report):
+    files = {each.file for missed in report.missed for each in missed.not_entered}
+    assert report.missed
+    assert files <= {file.path for build in report.builds for file in build.sources}
+
+
 def test_a_range_of_lengths_reaches_the_slice():
     call = "tags::Key::mix(secret[16], public[len])"
     report = ct_check.check(MANIFEST, call=call, lengths={"len": "0..9"}, checkers="symbolic")

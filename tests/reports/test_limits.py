@@ -44,6 +44,12 @@ def test_whole_targets_and_backends_are_named_once(where, said):
     assert limits.beside_verdict(report(results, not_run=named))[0][1].endswith(f"getenv {said}")
 
 
+def test_a_folder_is_given_once_for_the_lines_of_a_file():
+    code = [model.CodePlace(file=f"{folder}/k.c", line=n) for n, folder in enumerate("aab", 1)]
+    ((_, said),) = limits.beside_verdict(report(not_run=[not_run(code=code)]))
+    assert said.startswith("a/k.c:1, k.c:2, b/k.c:3; ")
+
+
 def test_a_decided_value_is_named_at_its_own_line():
     assert limits.beside_verdict(report(not_run=[not_run(code=())])) == [
         ("not run", "the other outcome at k.c:8; decided by getenv")

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from datetime import UTC, datetime
 from pathlib import Path
 
 from ct_check.model.errors import UndecidedError, UsageError
+from ct_check.verdict.report import provenance_without_code
 from ct_reports import files
-from ct_reports.model import Provenance, Report, Result, Verdict
+from ct_reports.model import Report, Result, Verdict
 
 PREVIOUS = "previous"  # the folder, inside the report's own, to which the earlier one moves
 _CHECKER = "ct-check"
@@ -48,19 +48,11 @@ def _failed(cause: str, command: Sequence[str]) -> Report:
         arch="",
         summary=f"nothing was checked: {cause}",
     )
-    provenance = Provenance(
-        created=datetime.now(UTC).isoformat(timespec="seconds"),
-        command=tuple(command),
-        commit=None,
-        dirty=None,
-        cpu="",
-        tools={},
-    )
     return Report(
         verdict=Verdict.INCONCLUSIVE,
         results=(result,),
         findings=(),
         builds=(),
-        provenance=provenance,
+        provenance=provenance_without_code(command, {}),
         not_checked=(f"any code; the report of an earlier run is in the folder `{PREVIOUS}`",),
     )

@@ -3,12 +3,11 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
-from importlib import metadata
 
 from ct_check.checkers.timing.outcome import Assessed, counts, row_of
+from ct_check.verdict.report import provenance_without_code
 from ct_dudect.recorded import Judged
-from ct_reports.model import Finding, Kind, Occurrence, Provenance, Report, Result, Status, Verdict
+from ct_reports.model import Finding, Kind, Occurrence, Report, Result, Status, Verdict
 from ct_reports.verdict import overall
 from ct_reports.wording import count
 
@@ -37,23 +36,13 @@ def report_on(
         results += own
         if leaks := [result for result in own if result.verdict is Verdict.LEAK]:
             findings.append(_finding(bench, leaks))
-    provenance = Provenance(
-        created=datetime.now(UTC).isoformat(timespec="seconds"),
-        command=tuple(command),
-        commit=None,
-        dirty=None,
-        cpu="",
-        tools={
-            "ct-check": metadata.version("ct25519"),
-            **{file: f"SHA-256 {digest}" for file, digest in sha256.items()},
-        },
-    )
+    files = {file: f"SHA-256 {digest}" for file, digest in sha256.items()}
     return Report(
         verdict=overall(results, findings),
         results=tuple(results),
         findings=tuple(findings),
         builds=(),
-        provenance=provenance,
+        provenance=provenance_without_code(command, files),
         not_checked=_NOT_CHECKED,
         warnings=tuple(notes),
     )

@@ -2,7 +2,7 @@
 
 import platform
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import partial
 from importlib import metadata
@@ -183,6 +183,18 @@ def _left_out(selection: Selection, evidence: Sequence[Evidence]) -> Iterator[st
     for each in evidence:
         if each.trial.unused:
             yield f"{each.subject.target.name}, on the sample inputs: {each.trial.unused}"
+
+
+def provenance_without_code(command: Sequence[str], tools: Mapping[str, str]) -> Provenance:
+    """Of a report that is about no build, and so no commit and no CPU."""
+    return Provenance(
+        created=datetime.now(UTC).isoformat(timespec="seconds"),
+        command=tuple(command),
+        commit=None,
+        dirty=None,
+        cpu="",
+        tools={"ct-check": metadata.version("ct25519"), **tools},
+    )
 
 
 def _provenance(request: Request, selection: Selection, builds: Sequence[Build]) -> Provenance:

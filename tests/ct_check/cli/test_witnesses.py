@@ -1,5 +1,6 @@
 """A timing difference that a witness produced, from the run to `verify`."""
 
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -28,6 +29,19 @@ def test_the_timing_finding_has_the_witness_and_names_its_cause(report):
     (cause,) = [each for each in report.findings if each.fingerprint == timing.caused_by]
     assert (cause.kind, cause.witness.secrets) == ("branch", timing.witness.secrets)
     assert "symbolic,timing" in timing.reproduce
+
+
+def test_a_witness_that_is_measured_on_another_machine_keeps_its_cause(report, tmp_path):
+    rest = tuple(each for each in report.findings if each.kind != "timing")
+    files.write_all(report.model_copy(update={"findings": rest}), tmp_path)
+    at = f"--report={tmp_path}"
+    assert main(["timing", "pack", *TARGET, at, f"--out={tmp_path / 'runner'}"]) == 0
+    command = ["./runner", "--name", "board", "--out", "results.tar"]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    assert main(["timing", "import", str(tmp_path / "results.tar"), at]) == 1
+    timing = of_kind(files.load(tmp_path), "timing")
+    assert timing.caused_by == of_kind(report, "timing").caused_by
+    assert timing.witness.replayed.startswith("on board")
 
 
 @pytest.mark.parametrize(
