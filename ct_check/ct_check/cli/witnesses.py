@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from ct_check.binary.demangle import demangled
 from ct_check.binary.lookup import binary
 from ct_check.build.toolchain import run_tool
 from ct_check.checkers.protocol import Job
@@ -150,7 +151,7 @@ def _sites(finding: Finding, module: Path) -> list[Site]:
     found = [
         Site(module, line.address)
         for function in (code.named_functions() if frame.module == "harness" else ())
-        if outermost.function in (function.name, function_name(module, function))
+        if outermost.function in (function.name, demangled(function_name(module, function)))
         for line in code.instructions(function)
         if _without_addresses([str(line)]) == wanted[-1:]
         and _without_addresses(disassembly(Site(module, line.address))) == wanted
