@@ -6,7 +6,7 @@ CORPUS_LIBRARY = $(CORPUS_CC) -shared -Wl,-z,defs -o $@ scripts/corpus/surroundi
 CORPUS_FILES := mlkem.so mldsa.so pqclean-mlkem.so secp256k1.so \
     planted-mlkem.so planted-mldsa.so planted-secp256k1.so rust/Cargo.toml
 ifeq ($(shell uname -m),x86_64)
-CORPUS_FILES += mlkem-avx2.so
+CORPUS_FILES += mlkem-avx2.so pqclean-avx2.so
 endif
 
 .PHONY: corpus corpus-files
@@ -62,6 +62,11 @@ PQCLEAN := $(CORPUS)/crates/pqcrypto-mlkem/pqclean
 $(CORPUS)/pqclean-mlkem.so: $(CORPUS)/fetched
 	$(CORPUS_LIBRARY) -I$(PQCLEAN)/common $(PQCLEAN)/common/fips202.c \
 	    $(PQCLEAN)/crypto_kem/ml-kem-768/clean/*.c
+
+$(CORPUS)/pqclean-avx2.so: $(CORPUS)/fetched
+	$(CORPUS_LIBRARY) -O3 -mavx2 -mbmi2 -mpopcnt -Wl,-Bsymbolic,-z,noexecstack \
+	    -I$(PQCLEAN)/common -I$(PQCLEAN)/crypto_kem/ml-kem-768/avx2 $(PQCLEAN)/common/fips202.c \
+	    $(PQCLEAN)/common/keccak4x/*.c $(PQCLEAN)/crypto_kem/ml-kem-768/avx2/*.[cS]
 
 # libsecp256k1 as its authors wrote it: the crate's renaming and its patches are undone.
 

@@ -177,7 +177,8 @@ class Execution:
             return unknown if labels < 0 else args[0]
         if labels >= 0:
             return unknown if term.op == "apply" and not term.value else computed(term, args)
-        if labels != unknown and (partly := self._partly_public(term, args, labels)) is not None:
+        is_mixed = labels != unknown or isinstance(args[0], PublicByte)
+        if is_mixed and (partly := self._partly_public(term, args, labels)) is not None:
             return partly
         if labels != unknown or term not in self._script.formed or term.op == "table":
             return labels
@@ -185,9 +186,12 @@ class Execution:
 
     def _partly_public(self, term: Term, args: Sequence[Number], labels: int) -> Number | None:
         first, unknown = plain(args[0]), self._machine.unknown
-        if term.op == "extract" and isinstance(first, PublicByte) and term.value + term.bits <= 8:
+        if isinstance(first, PublicByte) and term.op in ("extract", "concat"):
             self.met_a_counter = True
-            return first.byte if term.bits == 8 else unknown
+            if term.op == "extract" and term.value + term.bits <= 8:
+                return self._bits_of(first.byte, term)
+            if term.op == "concat" or not term.value:
+                return PublicByte.of(labels, first.byte)
         if term.op != "concat" or term.bits != 64:
             return None
         ends = list(accumulate(part.bits for part in term.args))
@@ -196,6 +200,13 @@ class Execution:
             return None
         is_whole = len(low) == 1 or (len(low) == 2 and low[1] == 0)
         return PublicByte.of(labels, low[0] if is_whole else unknown)
+
+    def _bits_of(self, byte: int, extract: Term) -> Number:
+        if extract.bits == 8:
+            return byte
+        if isinstance(byte, Ranged):
+            return self._formed(extract, [byte])
+        return byte if byte < 0 else computed(extract, [byte])
 
     def _formed(self, term: Term, args: Sequence[Number]) -> Number:
         algebra, ranged = self._algebra, [arg for arg in args if isinstance(arg, Ranged)]

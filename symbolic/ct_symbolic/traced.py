@@ -107,7 +107,7 @@ class Traced:
 
     def __or__(self, other: "Number") -> "Number":
         if not isinstance(other, Traced) and other < 0:
-            return other  # an unknown of the flow pass
+            return +other  # an unknown of the flow pass, without the range that it may have had
         return self if self.same(other) else _bitwise(operator.or_, self, other)
 
     def __xor__(self, other: "Number") -> "Number":

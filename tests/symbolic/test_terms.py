@@ -8,7 +8,9 @@ from ct_symbolic import smt, solver, terms
 from ct_symbolic.lift import operations, pycode
 from ct_symbolic.lift.blocks import Block
 from ct_symbolic.lift.effects import PC, Effects
+from ct_symbolic.ranges.forms import Ranged, Symbol, single
 from ct_symbolic.solver import Knowledge, Solver
+from ct_symbolic.traced import address_of
 
 WIDTHS = (8, 16, 64)
 
@@ -124,3 +126,11 @@ def test_a_recipe_is_one_term_until_the_exact_pass_spells_it_out():
     assert Solver(1).value(terms.rebuild(added, [a, b]), {a: x, b: y}) == sums
     assert terms.evaluate(added, [x, y]) == sums
     assert operations.on_each_lane("Sub", 8, False, a, a).ones == 0
+
+
+def test_an_address_and_an_unknown_together_do_not_keep_the_unknowns_range():
+    """Compiled blocks take `a | b` as the unknown result of any operation, such as their sum."""
+    index = Ranged.of(-1, single(Symbol(0, 32)), 64)
+    for joined in (address_of(0, 1 << 40) | index, index | address_of(0, 1 << 40)):
+        assert type(joined) is int
+        assert joined == -1

@@ -8,6 +8,7 @@ from itertools import chain, product
 from math import gcd
 
 from ct_symbolic import extremes
+from ct_symbolic.loops.flags import Flag, Test, holds_a_comparison
 from ct_symbolic.memory import on_stack
 from ct_symbolic.path import Path
 from ct_symbolic.ranges.arithmetic import Algebra
@@ -33,6 +34,8 @@ class Head:
     slots: list[Slot] = field(default_factory=list)  # those that the last join gave a form
     # Each symbol that it made, with a slot that holds `start + stride * symbol`.
     symbols: dict[Symbol, tuple[Slot, int, int]] = field(default_factory=dict)
+    # The flags that it tied to a count: a form that is negative where one is set.
+    flags: dict[Slot, Form] = field(default_factory=dict)
     _moved_freely: set[Hashable] = field(default_factory=set)
 
     def widened(self, bound: Hashable, needed: int, marks: set[int], largest: int) -> int:
@@ -77,12 +80,19 @@ class Joiner:
                 numbers.append((slot, self._form(kept, slot, a), self._form(other, slot, b)))
         numbers.sort(key=_likeliest_index_first)
         gives_up = head is not None and head.joins > _MOST_WIDENINGS
+        tests = {} if gives_up else self._tests(kept, other, joined, numbers)
+        numbers = [number for number in numbers if number[0] not in tests]
         forms = _Forms(self._algebra, (kept.facts, other.facts), head)
         for slot, first, second in numbers[: 0 if gives_up else _MOST_NUMBERS]:
             if (form := forms.add(slot, first, second)) is not None:
                 value = joined[slot] = Ranged.of(self._unknown, form, 8 * slot[1] or 64)
                 value.is_counter = True
                 value.extremes = _extremes(_read(kept, slot), _read(other, slot))
+        flags = {}
+        for slot, (test, count, is_whole) in tests.items():
+            if isinstance(counter := joined[count], Ranged):
+                flags[slot] = test.difference(counter.form)
+                joined[slot] = self._flag(flags[slot], joined[slot], is_whole=is_whole)
         for slot, joint in joined.items():
             if slot[1]:
                 kept.memory.write(*slot, joint)
@@ -92,7 +102,34 @@ class Joiner:
         if head:
             head.joins += 1
             head.slots = [slot for slot, value in joined.items() if isinstance(value, Ranged)]
-            head.symbols = forms.homes
+            head.symbols, head.flags = forms.homes, flags
+
+    def _tests(
+        self,
+        kept: Path[Number],
+        other: Path[Number],
+        slots: Collection[Slot],
+        numbers: Sequence[tuple[Slot, Form, Form]],
+    ) -> dict[Slot, tuple[Test, Slot, bool]]:
+        """For each flag: what it says of which count, and whether it is the slot's whole value."""
+        paths, found = (kept, other), {}
+        saved = [s for s in slots if any(holds_a_comparison(_read(path, s)) for path in paths)]
+        counts = [number for number in numbers[:_MOST_NUMBERS] if number[0] not in saved]
+        # Other numbers may fit by chance. One that took a fixed step is the likeliest count.
+        counts.sort(key=lambda number: bool(number[2].minus(number[1]).terms))
+        for slot in saved:
+            ours, theirs = (Flag.of(_read(path, slot), path.facts, self._algebra) for path in paths)
+            for count, first, second in counts:
+                if ours and theirs and (test := Test.between((ours, theirs), (first, second))):
+                    found[slot] = test, count, ours.is_whole and theirs.is_whole
+                    break
+        return found
+
+    def _flag(self, difference: Form, labels: Number, *, is_whole: bool) -> Number:
+        self._algebra.facts = Facts()
+        flag = Ranged.of(self._unknown, self._algebra.negative(difference), 64)
+        flag.is_counter = True
+        return flag if is_whole else PublicByte.of(+plain(labels), flag)
 
     def covers(self, head: Head, other: Path[Number]) -> bool:
         """Whether some values of the head's own symbols turn it into all that the other can be."""
@@ -106,7 +143,16 @@ class Joiner:
         for terms, bounds in kept.facts.known.items():
             if not _within(other.facts.bounds(Form(terms, 0).substituted(values)), bounds):
                 return False
-        slots = (*head.slots, *_differences(kept, other))
+        for slot, difference in head.flags.items():
+            a, b = _read(kept, slot), _read(other, slot)
+            flag = Flag.of(b, other.facts, self._algebra)
+            if not (flag and flag.means_negative(difference.substituted(values))):
+                return False
+            if plain(a) | plain(b) != +plain(a) or (isinstance(a, Ranged) and not flag.is_whole):
+                return False
+        slots = (
+            slot for slot in (*head.slots, *_differences(kept, other)) if slot not in head.flags
+        )
         return all(self._covers_slot(kept, other, slot, values) for slot in slots)
 
     def _covers_slot(

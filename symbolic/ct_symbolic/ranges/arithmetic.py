@@ -43,6 +43,10 @@ class Algebra:
             return value.form if value.bits >= bits else self.unsigned(value)
         return constant(value - (value >> bits - 1 << bits) if bits >= 32 else value)
 
+    def negative(self, form: Form) -> Form:
+        """1 where the form is below zero, and else 0."""
+        return self._compare("slt", form)
+
     def marks(self, form: Form) -> set[int]:
         """The form's thresholds."""
         terms, scale = form.normal() if form.terms else ((), 0)
@@ -167,6 +171,8 @@ class Algebra:
             if op == "or" and b & b + 1 == 0:
                 return self._floor(first, b + 1).times(b + 1).shifted(b)
         second = self.unsigned(b, bits)
+        if op == "or" and (difference := _below_or_equal(first, second)) is not None:
+            return self._derived(Op.NEGATIVE, difference.shifted(-1))
         if op != "and":
             for low, high in ((first, second), (second, first)):
                 width = self.facts.bounds(low)[1].bit_length()
@@ -242,6 +248,17 @@ class Algebra:
             anywhere = computed(op, parameter, *map(widest, operands))
             self._symbols[key] = Symbol(*anywhere, op, operands, parameter, depth)
         return single(self._symbols[key])
+
+
+def _below_or_equal(first: Form, second: Form) -> Form | None:
+    """The form of which one says that it is negative, and the other that it is zero."""
+    symbols = (*first.symbols, *second.symbols)
+    if [first, second] != list(map(single, symbols)):
+        return None
+    is_pair = {symbol.op for symbol in symbols} == {Op.NEGATIVE, Op.ZERO}
+    return (
+        symbols[0].operands[0] if is_pair and symbols[0].operands == symbols[1].operands else None
+    )
 
 
 def _unwrapped(form: Form, modulus: int) -> Form:

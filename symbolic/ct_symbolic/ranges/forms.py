@@ -123,13 +123,13 @@ class _Annotated(int):
 
 
 class PublicByte(_Annotated):
-    """A secret register whose lowest byte is not, as `setcc` leaves one."""
+    """A register of which more is known in the lowest byte, as `setcc` leaves one."""
 
     byte: int
 
     @staticmethod
-    def of(secret: int, byte: int) -> "PublicByte":
-        value = PublicByte(secret)
+    def of(whole: int, byte: int) -> "PublicByte":
+        value = PublicByte(whole)
         value.byte = byte
         return value
 

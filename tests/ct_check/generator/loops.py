@@ -38,6 +38,20 @@ def sponge(writer, stake):
     ]
 
 
+def saved_flag(writer, stake):
+    """A saved comparison says if there is room. The last cell to be filled is looked at, or the
+    one past it."""
+    wanted, bound = writer.random.randint(2, 9), writer.random.randint(6, 15)
+    test = writer.random.choice([f"n < {wanted}", f"n != {wanted}", f"n + p < {wanted} + hide(p)"])
+    save = f'room = {test}; __asm__ volatile("" : "+r"(room));'
+    fill = f"if (x < {bound} && room) {{ cell[n++] = {stake}; {save} }}"
+    return [
+        "uint8_t room = 1;",
+        f"for (uint32_t n = 0, x = p, turns = p; turns > 0; turns--) {{ {STEP}; {fill} }}",
+        writer.sink(f"cell[{wanted - writer.random.randrange(2)}]"),
+    ]
+
+
 def indexed(writer, stake):
     varying = f"({writer.value('puv', 1)} & {writer.random.choice([3, 7, 15])})"
     indices = [f"{varying} + {writer.random.randrange(4)}", str(writer.random.randrange(20))]
@@ -55,5 +69,6 @@ def retry(writer, stake):
     ]
 
 
-SHAPES = (rejection, travelling, sponge, indexed, retry)
-STORING = (rejection, travelling, sponge)  # in each of more turns than the exact pass can follow
+SHAPES = (rejection, travelling, sponge, saved_flag, indexed, retry)
+# These store in each of more turns than the exact pass can follow.
+STORING = (rejection, travelling, sponge, saved_flag)
