@@ -15,8 +15,8 @@ import java.util.Objects;
 
 /**
  * The KeyFactory. It reads the usual forms itself. All else goes to the next provider, which parses
- * rarer encodings, serves the 448-bit curve and throws the JDK's exceptions; a key on our curve is
- * then adopted.
+ * rarer encodings, serves the 448-bit curve and throws the JDK's exceptions; a private key on our
+ * curve is then adopted, so that it can be destroyed.
  */
 final class KeyConverter extends KeyFactorySpi {
     private final Curve curve;
@@ -30,11 +30,7 @@ final class KeyConverter extends KeyFactorySpi {
     @Override
     protected PublicKey engineGeneratePublic(KeySpec spec) throws InvalidKeySpecException {
         PublicKey own = curve.parsePublic(spec);
-        if (own != null) {
-            return own;
-        }
-        PublicKey theirs = next().generatePublic(spec);
-        return Objects.requireNonNullElse(curve.adoptPublic(theirs), theirs);
+        return own != null ? own : next().generatePublic(spec);
     }
 
     @Override
