@@ -4,12 +4,12 @@ import os
 import signal
 import subprocess
 import tempfile
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from threading import Event, Thread, local
+from threading import Event, Thread, current_thread, local, main_thread
 from typing import TypeVar
 
 from ct_check.model.errors import UndecidedError
@@ -91,6 +91,22 @@ def kill_group(process: "subprocess.Popen[bytes]") -> None:
     process.wait()
 
 
+@contextmanager
+def _termination_held() -> Iterator[None]:
+    """A SIGTERM while a program starts would end us before we know which program to end."""
+    if current_thread() is not main_thread():
+        yield
+        return
+    came = Event()
+    handler = signal.signal(signal.SIGTERM, lambda *_: came.set())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, handler or signal.SIG_DFL)
+        if came.is_set():
+            signal.raise_signal(signal.SIGTERM)
+
+
 def run(
     command: Sequence[str | Path],
     *,
@@ -108,30 +124,31 @@ def run(
         tempfile.TemporaryFile() as err,
         # A compiler that is killed cannot remove its own temporary files.
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as temporary,
+        ExitStack() as running,
     ):
         given.write(stdin)
         given.seek(0)
         try:
-            process = subprocess.Popen(
-                command,
-                stdin=given,
-                stdout=out if keep_stdout else subprocess.DEVNULL,
-                stderr=err,
-                env={**(os.environ if env is None else env), "TMPDIR": temporary},
-                cwd=cwd,
-                process_group=0,
-            )
+            with _termination_held():
+                process = subprocess.Popen(
+                    command,
+                    stdin=given,
+                    stdout=out if keep_stdout else subprocess.DEVNULL,
+                    stderr=err,
+                    env={**(os.environ if env is None else env), "TMPDIR": temporary},
+                    cwd=cwd,
+                    process_group=0,
+                )
+                running.callback(kill_group, process)
         except OSError as error:
             raise UndecidedError(
                 f"cannot run {command[0]}: {error.strerror}; see `ct-check doctor`"
             ) from None
-        try:
-            if not wait_until(_ending(process).wait, timeout):
-                raise TimedOutError(
-                    f"{Path(command[0]).name} did not finish in {timeout:g} s; raise --timeout"
-                )
-        finally:
-            kill_group(process)
+        if not wait_until(_ending(process).wait, timeout):
+            raise TimedOutError(
+                f"{Path(command[0]).name} did not finish in {timeout:g} s; raise --timeout"
+            )
+        running.close()
         out.seek(0)
         err.seek(max(0, err.seek(0, os.SEEK_END) - stderr_kept))
         return Finished(
