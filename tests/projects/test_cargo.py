@@ -26,6 +26,8 @@ ROWS = {
     "bytes as a value": ("tags::Limbs::swap(secret[16], secret:u8)", None),
     "generic arguments": ("tags::sum<u32, 4>(secret[16], 3)", None),
     "inferred": ('first(secret[4], NULL, "name")', None),
+    "result on the heap": ("tags::boxed(public[256], secret:u8)", "BOXED"),
+    "result in a value": ("tags::in_place(public[256], secret:u8)", "IN PLACE"),
     "other member": ("bit_masks::difference(secret[8], public[8])", None),
     "default features": ("tags::substitute(secret:u8)", None),
     "feature": ({"call": "tags::substitute(secret:u8)", "features": "table"}, "LOOK-UP"),
@@ -36,6 +38,7 @@ ROWS = {
 def report(tmp_path_factory):
     before = dates(WORKSPACE)
     targets = {name: target for name, (target, _) in ROWS.items()}
+    targets["ignores"] = "tags::ignores(secret[32])"
     report = check_all(tmp_path_factory.mktemp("cargo"), [MANIFEST], targets)
     assert dates(WORKSPACE) == before
     return report
@@ -47,6 +50,10 @@ def test_row(report, name):
     assert outcome(report, name) == (at(SOURCE, mark) if mark else "clean")
 
 
+def test_a_secret_that_is_ignored_is_no_pass(report):
+    assert "never reads secret[32]" in outcome(report, "ignores")[0]
+
+
 def test_the_report_speaks_of_the_crate(report):
     build = report.builds[0]
     assert build.name == "rustc -O2"  # the member's level, not that of dependencies
@@ -54,6 +61,7 @@ def test_the_report_speaks_of_the_crate(report):
     assert '--cfg=feature="careful"' in build.flags
     assert any(file.path.endswith("masks/src/lib.rs") for file in build.sources)
     assert "tags::tag::verify_early" in {finding.function for finding in report.findings}
+    assert not any("std::" in each.function for each in report.missed[0].not_entered)
     assert [each.reason for each in report.declassifications] == ["the result is public"]
 
 

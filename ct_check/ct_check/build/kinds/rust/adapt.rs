@@ -90,7 +90,8 @@ impl<T> Slot<T> {
             digest = digest.rotate_left(7) ^ self.0.cast::<u8>().add(at).read_volatile() as u64;
             at += 1;
         }
-        ptr::drop_in_place(self.0);
+        // The same for what it owns on the heap, where a store before `free` is dead.
+        ptr::drop_in_place(black_box(self.0));
         digest
     }
 }
@@ -142,6 +143,18 @@ impl<T> Lent<T> {
 impl<T> LentMut<T> {
     pub unsafe fn pass(&mut self) -> &mut T {
         &mut self.0
+    }
+}
+
+// What the function wrote to a borrowed value must not be optimised away.
+impl<T> Drop for Lent<T> {
+    fn drop(&mut self) {
+        black_box(&mut self.0);
+    }
+}
+impl<T> Drop for LentMut<T> {
+    fn drop(&mut self) {
+        black_box(&mut self.0);
     }
 }
 
