@@ -83,3 +83,27 @@ def test_compile_commands(tmp_path):
     assert [outcome(report, name) for name in targets] == ["clean", at(TAGS, "LEAK")]
     assert report.builds[0].name == "gcc -Os (compile_commands.json)"
     assert len(list(tmp_path.iterdir())) == 3
+
+
+@pytest.mark.parametrize("flags", ["-O2", "-O2 -flto"])
+def test_a_constructor_that_nothing_calls_is_linked_or_named(flags, tmp_path):
+    files = {
+        "call.c": "int plain(int x) { return x; } int (*chosen)(int) = plain;\n"
+        "int f(int x) { return chosen(x); }",
+        "choose.c": "extern int (*chosen)(int); void choose(int (*it)(int)) { chosen = it; }",
+        "start.c": "volatile int table[256]; int look_up(int x) { return table[x]; } // LEAK\n"
+        "void choose(int (*)(int)); __attribute__((constructor)) void start() { choose(look_up); }",
+        "CMakeLists.txt": "cmake_minimum_required(VERSION 3.14)\nproject(p C)\n"
+        f"add_compile_options({flags})\n"
+        "add_library(shared SHARED call.c choose.c start.c)\n"
+        "add_library(static STATIC call.c choose.c start.c)",
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    targets = {name: {"call": "f(secret:u8)", "within": name} for name in ("shared", "static")}
+    targets["either"] = "f(secret:u8)"
+    report = check_all(tmp_path, [tmp_path / "CMakeLists.txt"], targets)
+    leak = at(tmp_path / "start.c", "LEAK")
+    assert [outcome(report, name) for name in targets] == [leak, "clean", leak]
+    (condition,) = [each for each in report.conditions if "start.c (static)" in each.text]
+    assert condition.target == "static"

@@ -15,4 +15,5 @@ def test_taint_follows_go_and_the_others_say_at_once_that_they_cannot(tmp_path):
     assert skipped == {"symbolic", "trace"}
     assert "go1." in report.builds[0].compiler
     assert not any("runtime." in (each.decided_at.function or "") for each in report.not_run)
+    assert any("division" in each.text for each in report.conditions)
     assert dates(MODULE) == before

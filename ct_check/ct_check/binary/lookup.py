@@ -20,6 +20,7 @@ _LONGEST_FUNCTION = 1 << 20
 # Headers and runtimes whose code is inlined into the user's.
 _NOT_THE_USERS = re.compile(
     r"/usr/(local/)?(include|lib|[\w-]+-linux-gnu)/|/rustc/|.*/lib/(gcc|clang)/"
+    r"|/_/(GOROOT|runtime)/|/tmp/go-build/"  # as cgo names its own C
 )
 BUILT_BY_CARGO = "_rs.so"  # ends the name of the library that ct-check makes of a crate
 # In that, these are the standard library's files too, and those of ct-check's own crate.

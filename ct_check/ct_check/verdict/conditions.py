@@ -13,6 +13,11 @@ from ct_reports.model import Condition
 def conditions(decisions: Decisions, selection: Selection) -> list[Condition]:
     said = [text for each in decisions.evidence.outcomes.values() for text in each.conditions]
     said += decisions.subject.target.conditions
+    if decisions.subject.harness.has_go:
+        said.append(
+            "Go is checked on sample inputs alone, by checkers that do not see a division or a "
+            "prefetch of a secret"
+        )
     if decisions.subject.target.recipe.is_static:
         said.append(
             "despite -static, the code was checked with the shared C library, as a harness must "

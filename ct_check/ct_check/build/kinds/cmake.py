@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ct_check.build.kinds.c_project import database, project
+from ct_check.build.kinds.c_project.entry import Entry
 from ct_check.build.kinds.protocol import Made, Setting, Sweeps
 from ct_check.build.locating import called_names, mentions
 from ct_check.build.toolchain import run_tool
@@ -129,7 +130,7 @@ def _outside_libraries(target: Any) -> Iterator[str]:
             yield from (word for word in words if word.startswith(("-l", "-L", "/")))
 
 
-def _entries(tree: Path, targets: dict[str, _Target], setting: Setting) -> list[project.Entry]:
+def _entries(tree: Path, targets: dict[str, _Target], setting: Setting) -> list[Entry]:
     within = setting.recipe.within
     if within and within not in targets:
         hint = suggestion(within, targets) or f"; there are: {', '.join(sorted(targets))}"
@@ -142,16 +143,19 @@ def _entries(tree: Path, targets: dict[str, _Target], setting: Setting) -> list[
         if target and "cmake_pch" not in entry.command.source.name:
             uses = targets[within].uses if within else target.uses
             if target.name in uses:
-                entries.append(replace(entry, group=target.name, uses=uses))
+                is_whole = target.type != "STATIC_LIBRARY"
+                entries.append(
+                    replace(entry, group=target.name, uses=uses, is_always_linked=is_whole)
+                )
     return entries
 
 
 def _stages(
-    entries: Sequence[project.Entry], targets: dict[str, _Target], tree: Path, setting: Setting
-) -> Iterator[list[project.Entry]]:
+    entries: Sequence[Entry], targets: dict[str, _Target], tree: Path, setting: Setting
+) -> Iterator[list[Entry]]:
     """The libraries, and then the programs whose sources have one of the names."""
 
-    def of(groups: set[str]) -> list[project.Entry]:
+    def of(groups: set[str]) -> list[Entry]:
         needed = [targets[name] for group in groups for name in targets[group].uses]
         if generating := sorted({t.name for t in needed if t.generates or t.type == "UTILITY"}):
             command: list[str | Path] = ["cmake", "--build", tree, "--target", *generating]

@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from ct_check.build.kinds.c_project import database, project
+from ct_check.build.kinds.c_project.entry import Entry
 from ct_check.build.kinds.protocol import Made, Setting, Sweeps
 from ct_check.host import cache
 from ct_check.model.errors import UsageError
@@ -30,7 +31,7 @@ class CompileCommands:
         return made
 
 
-def _is_within(entry: project.Entry, pattern: str) -> bool:
+def _is_within(entry: Entry, pattern: str) -> bool:
     """Whether the pattern matches whole parts of the path of its source or its object."""
     paths = (f"/{path}/" for path in (entry.command.source, entry.output))
     return any(fnmatchcase(path, f"*/{pattern.strip('/')}/*") for path in paths)

@@ -127,6 +127,7 @@ def _check_calls(job: Job[Any], inputs: int) -> Outcome:
 
     unmarked = by_constructors(subject, job.timeout)
     may_offer = marked.uses and not (drawn or unmarked)
+    executed = blocks.instructions(marked.listing)
     facts = {"output bytes reached by secrets": max(reached, default=0)}
     facts |= {"secret bytes that set-up drew": drawn} if drawn else {}
     return replace(
@@ -136,7 +137,7 @@ def _check_calls(job: Job[Any], inputs: int) -> Outcome:
         facts=facts,
         not_checked=_own_client_requests(subject),
         conditions=tuple(_conditions(subject, marked.run, unmarked)),
-        executed=blocks.instructions(marked.listing),
+        executed=go_runtime.users_own(executed) if subject.harness.has_go else executed,
         surroundings=memcheck.surroundings() if may_offer else None,
         sampled=marked.checked,
         marks=blocks.marks(marked.listing),

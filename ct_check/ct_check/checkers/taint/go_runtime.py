@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ct_check.binary import go
-from ct_check.binary.lookup import binary
+from ct_check.binary.lookup import binary, own_place
 from ct_check.checkers.taint.memcheck import Error
 from ct_check.model.site import Site
 
@@ -25,3 +25,11 @@ def is_housekeeping(error: Error) -> bool:
 
 def outside_runtime(sites: Iterable[Site]) -> frozenset[Site]:
     return frozenset(site for site in sites if not go.is_runtime(_function(site)))
+
+
+def users_own(sites: frozenset[Site]) -> frozenset[Site]:
+    """Those in the user's functions. The standard library starts up while the first call waits."""
+    for module in {site.module for site in sites}:
+        binary(module).look_up(site.address for site in sites if site.module == module)
+    own = {_function(site) for site in sites if own_place(site)}
+    return frozenset(site for site in sites if _function(site) in own)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from ct_check.build.kinds.c_project.project import Entry
+from ct_check.build.kinds.c_project.entry import Entry
 from ct_check.build.kinds.protocol import Setting
 from ct_check.build.toolchain import toolchain
 from ct_check.build.units import C_SUFFIXES, CPP_SUFFIXES, Command
