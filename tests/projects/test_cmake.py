@@ -50,9 +50,13 @@ def test_only_what_has_changed_is_rebuilt(tmp_path, builds):
     assert second != first
     assert {path.name for path, _ in objects().items() - before.items()} == {"tags.o", "tags.c.o"}
 
-    with (copy / "CMakeLists.txt").open("a") as lists:
-        lists.write("target_compile_options(masks PRIVATE -O1)\n")
-    assert sha256() != second
+    with (copy / "CMakeLists.txt").open("a") as file:
+        file.write("target_compile_options(masks PRIVATE -O1)\n")
+    third = sha256()
+    assert third != second
+    lists = copy / "CMakeLists.txt"
+    lists.write_text(lists.read_text().replace("OFF", "ON"))  # which CMake's cache would ignore
+    assert sha256() != third
     (copy / "src" / "masks.c").write_text("#warning\n" * 40 + "int broken = oops;\n")
     with pytest.raises(ct_check.UsageError, match=r"masks.c:41:14: error: 'oops'"):
         sha256()

@@ -24,3 +24,8 @@ def test_ctgrind_as_a_shared_library(tmp_path):
     subprocess.run(["gcc", "-shared", "-fPIC", CTGRIND[1], "-o", library], check=True)
     report = ct_check.check(CTGRIND[0], library, defines=["LEAKY"])
     assert outcome(report, "program") == at(FOLDER / "compare.h", "// LEAK")
+
+
+def test_ctgrind_in_the_programs_own_file():
+    report = ct_check.check(CTGRIND[0], defines=["LEAKY"], cflags=["-O2", f"-include{CTGRIND[1]}"])
+    assert outcome(report, "program") == at(FOLDER / "compare.h", "// LEAK")

@@ -20,8 +20,11 @@ from ct_check.model.errors import UsageError
 from ct_check.targets.names import without_parameters
 
 
-class OverloadedError(UsageError):
-    """The name means several functions, or a template."""
+class OverloadedError(Exception):
+    """In this unit the name means several functions, or a template."""
+
+    def __init__(self, unit: Unit) -> None:
+        self.unit = unit
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ def expose(unit: Unit, names: Sequence[str], folder: Path) -> Exposed | None:
         made = compile_unit(_with(unit.command, flags), folder, text)
     except UsageError as error:
         if re.search(r"error: .*(overloaded function|unable to deduce .* from '& ?\w)", str(error)):
-            raise OverloadedError from None
+            raise OverloadedError(unit) from None
         return None
 
     symbols, defined_in, edits = {}, {}, []

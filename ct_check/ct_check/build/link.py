@@ -4,7 +4,6 @@ import os
 import re
 import threading
 from collections.abc import Iterator, Sequence
-from itertools import filterfalse
 from pathlib import Path
 
 from ct_check.binary import elf
@@ -56,7 +55,7 @@ def link(
     if recipe.written_for != "timing":
         flags += ["-Wl,--wrap=main"]
     files = list(code.files)
-    flags += marking.link_flags(stand_ins, symbols_of(filterfalse(elf.is_shared, files), tools))
+    flags += marking.link_flags(stand_ins)
     if any(map(lto.is_bitcode, files)) and not any("-flto" in flag for flag in recipe.cflags):
         flags += ["-flto"]
     if recipe.declassify:

@@ -81,7 +81,7 @@ class _Search:
         try:
             symbol = self.ask_the_compiler(name, set(overloads.values()))
         except exposing.OverloadedError as error:
-            others = exposing.every_function(error.args[0], self.folder)
+            others = exposing.every_function(error.unit, self.folder)
             _refuse_overloads(name, _overloads(name, others) | overloads)
         if symbol is None and len(overloads) > 1:
             _refuse_overloads(name, overloads)
@@ -96,7 +96,7 @@ class _Search:
             if shares_header or (attempt := (naming, unit.command.flags)) in tried:
                 continue
             tried.add(attempt)
-            exposed = self.expose(unit, name)
+            exposed = exposing.expose(unit, [*self.exposed.get(unit, ()), name], self.folder)
             if exposed and self.defined.has_function(exposed.symbols[name]):
                 return exposed.symbols[name]
             if exposed and name in exposed.defined_in:
@@ -131,12 +131,6 @@ class _Search:
             )
 
         return sorted(found, key=rank)
-
-    def expose(self, unit: Unit, name: str) -> exposing.Exposed | None:
-        try:
-            return exposing.expose(unit, [*self.exposed.get(unit, ()), name], self.folder)
-        except exposing.OverloadedError:
-            raise exposing.OverloadedError(unit) from None
 
     def keep(self, exposed: exposing.Exposed, name: str) -> str:
         unit = next(each for each in self.units if each.command == exposed.unit.command)

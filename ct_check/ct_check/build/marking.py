@@ -22,6 +22,7 @@ _IN_PROGRAMS = {
 }
 _EVERYWHERE = {"crypto_declassify": "crypto_declassify_for_ct_check"}
 _ASKS_FOR_MSAN = re.compile(rb"__has_feature\s*\(\s*memory_sanitizer")
+_DEFINES_CT_POISON = re.compile(rb"(?m)^void\s+ct_poison\s*\([^)]*\)\s*\{")
 
 
 def stand_ins(symbols: Symbols, recipe: Recipe) -> dict[str, str]:
@@ -33,17 +34,20 @@ def stand_ins(symbols: Symbols, recipe: Recipe) -> dict[str, str]:
     return {name: ours for name, ours in known.items() if name in used}
 
 
-def link_flags(functions: dict[str, str], defined: Symbols) -> list[str]:
-    """--wrap turns the calls of objects, and a definition those of shared libraries."""
-    flags = []
-    for name, ours in functions.items():
-        flags += [f"-Wl,--wrap={name},--defsym=__wrap_{name}={ours}"]
-        flags += [] if defined.has_function(name) else [f"-Wl,--defsym={name}={ours}"]
-    return flags
+def link_flags(functions: dict[str, str]) -> list[str]:
+    """--wrap turns the calls of other objects, and the definition all that are left."""
+    return [
+        f"-Wl,--wrap={name},--defsym=__wrap_{name}={ours},--defsym={name}={ours}"
+        for name, ours in functions.items()
+    ]
 
 
 def compile_flags(sources: Iterable[Path]) -> list[str]:
-    """Tells a program that has its marks behind a test for MemorySanitizer that it is there."""
-    if any(_ASKS_FOR_MSAN.search(t) and b"__msan_" in t for t in map(Path.read_bytes, sources)):
-        return ["-include", str(HARNESS_SOURCES / "msan_feature.h")]
-    return []
+    """For a file of a program whose marks would otherwise be compiled to nothing."""
+    texts = [source.read_bytes() for source in sources]
+    flags = []
+    if any(map(_ASKS_FOR_MSAN.search, texts)) and any(b"__msan_" in text for text in texts):
+        flags += ["-include", str(HARNESS_SOURCES / "msan_feature.h")]
+    if any(map(_DEFINES_CT_POISON.search, texts)):
+        flags += ["-include", str(HARNESS_SOURCES / "weak_marks.h")]
+    return flags

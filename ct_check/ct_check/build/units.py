@@ -1,10 +1,8 @@
 """Compiling one file of C, C++ or assembly, unless its object is up to date."""
 
-import json
 import os
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,7 +37,7 @@ def compile_unit(command: Command, folder: Path, last_lines: str | None = None) 
     """With `last_lines`, as if the file ended with those. `folder` may hold earlier work."""
     own = folder / f"{command.source.stem[:32]}-{cache.key(command, last_lines)}"
     output, stamp = own / f"{command.source.stem[:32]}.o", own / "read.json"
-    read = _unchanged(stamp) if output.exists() else None
+    read = cache.unchanged_files(stamp) if output.exists() else None
     if read is None:
         own.mkdir(exist_ok=True)
         stamp.write_text("")
@@ -47,7 +45,7 @@ def compile_unit(command: Command, folder: Path, last_lines: str | None = None) 
         read = _compile(command, output, last_lines)
         # A file that was saved meanwhile may be newer than the object.
         if all(path.stat().st_ctime_ns <= started for path in read if path.parent != own):
-            stamp.write_text(json.dumps({str(path): _version(path) for path in read}))
+            cache.record_files(stamp, read)
     headers = (p for p in read if p.parent != own and not _SYSTEM_HEADER.match(str(p.resolve())))
     return Unit(command, output, tuple(dict.fromkeys((command.source, *headers))))
 
@@ -76,21 +74,8 @@ def _compile(command: Command, output: Path, last_lines: str | None) -> list[Pat
     run_tool([*words, "-c", *inputs, "-o", output], f"cannot compile {name}", command.cwd)
     if not output.exists():
         raise UsageError(f"compiling {name} made no object; check --cflags")
-    return [command.source, *prerequisites(rule, command.cwd)]
-
-
-def _version(path: Path) -> list[int]:
-    """No copy or restored date can hide a change from these."""
-    status = path.stat()
-    return [status.st_ctime_ns, status.st_size, status.st_ino]
-
-
-def _unchanged(stamp: Path) -> list[Path] | None:
-    with suppress(OSError, ValueError):
-        versions = json.loads(stamp.read_text())
-        if all(_version(Path(path)) == version for path, version in versions.items()):
-            return list(map(Path, versions))
-    return None
+    of_flags = (command.cwd / flag[1:] for flag in command.flags if flag.startswith("@"))
+    return [command.source, *prerequisites(rule, command.cwd), *of_flags]
 
 
 def prerequisites(rule: Path, cwd: Path) -> list[Path]:

@@ -2,10 +2,11 @@
 
 import fcntl
 import hashlib
+import json
 import os
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
@@ -70,3 +71,21 @@ def write_if_changed(path: Path, text: str) -> Path:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
     return path
+
+
+def record_files(stamp: Path, files: Iterable[Path]) -> None:
+    """By their contents, which no restored date can hide and no rewriting changes."""
+    stamp.write_text(json.dumps({str(file): _sha256(file) for file in files}))
+
+
+def unchanged_files(stamp: Path) -> list[Path] | None:
+    """The recorded files, if there is a record and they all agree with it."""
+    with suppress(OSError, ValueError):
+        recorded = json.loads(stamp.read_text())
+        if all(_sha256(Path(file)) == sha256 for file, sha256 in recorded.items()):
+            return list(map(Path, recorded))
+    return None
+
+
+def _sha256(file: Path) -> str:
+    return hashlib.sha256(file.read_bytes()).hexdigest()

@@ -175,8 +175,8 @@ def _build(
         sha256 = code.sha256_of([executable, *libraries.values()], arch, folder)
 
     name = made.origin.name
-    if made.toolchain.name not in name or code.sweeps(recipe) != "compilers":
-        name += "" if len(arches) < 2 and arch.native else f" ({arch})"
+    if code.sweeps(recipe) != "compilers" and (len(arches) > 1 or not arch.native):
+        name += f" ({arch})"  # which a C compiler's name says by itself
 
     def hashes(paths: Sequence[Path]) -> tuple[FileHash, ...]:
         return tuple(

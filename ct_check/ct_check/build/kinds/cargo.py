@@ -46,7 +46,7 @@ class Cargo:
         source, layouts = wrapper.generate(setting.layouts, is_rust, list(dependencies))
         files = {
             "Cargo.toml": workspace.wrapper_manifest(dependencies, level),
-            "lib.rs": source,
+            f"{WRAPPER}.rs": source,
             "adapt.rs": wrapper.ADAPT.read_text(),
         }
         lock = workspace.root.with_name("Cargo.lock")

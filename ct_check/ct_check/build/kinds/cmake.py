@@ -65,38 +65,39 @@ def _options(setting: Setting) -> list[str]:
 
 
 def _configure(source: Path, tree: Path, options: Sequence[str], cwd: Path) -> None:
-    failure, finished = (
-        f"cannot configure {source / 'CMakeLists.txt'}",
-        tree / "ct-check-configured",
-    )
-    if finished.exists():  # this target configures again only if an input has changed
-        run_tool(["cmake", "--build", tree, "--target", "cmake_check_build_system"], failure)
-        return
-    shutil.rmtree(tree, ignore_errors=True)
-    cache.write_if_changed(tree / _API / "query" / "codemodel-v2", "")
+    failure, stamp = f"cannot configure {source / 'CMakeLists.txt'}", tree / "ct-check-inputs.json"
     command: list[str | Path] = ["cmake", "-S", source, "-B", tree, "-G", "Unix Makefiles"]
+    if cache.unchanged_files(stamp):
+        run_tool(command, failure, cwd)  # for the files that a glob finds
+        return
+    # From nothing, as CMake's cache would keep the old default of an option.
+    shutil.rmtree(tree, ignore_errors=True)
+    for query in ("codemodel-v2", "cmakeFiles-v1"):
+        cache.write_if_changed(tree / _API / "query" / query, "")
     run_tool([*command, *options], failure, cwd)
     # What ships is the release build, unless the project or the user has chosen otherwise.
     has_type = re.search(rb"(?m)^CMAKE_BUILD_TYPE:\w+=.", (tree / "CMakeCache.txt").read_bytes())
     listing = tree / database.FILE_NAME
     if not has_type and listing.exists() and b" -O" not in listing.read_bytes():
         run_tool([*command, "-DCMAKE_BUILD_TYPE=Release"], failure, cwd)
-    finished.touch()
+    inputs = (each for each in _reply(tree, "cmakeFiles-v1")["inputs"] if "isGenerated" not in each)
+    cache.record_files(stamp, [source / each["path"] for each in inputs])
+
+
+def _reply(tree: Path, query: str) -> Any:
+    """Of CMake's file API."""
+    if not (indexes := sorted((tree / _API / "reply").glob("index-*.json"))):
+        raise UsageError("a CMake project needs cmake 3.14 or later")
+    return _reply_file(tree, _reply_file(tree, indexes[-1].name)["reply"][query]["jsonFile"])
+
+
+def _reply_file(tree: Path, name: str) -> Any:
+    return json.loads((tree / _API / "reply" / name).read_text("utf-8", "surrogateescape"))
 
 
 def _targets(tree: Path) -> dict[str, _Target]:
-    """From the reply of CMake's file API."""
-    replies = tree / _API / "reply"
-
-    def reply(name: str) -> Any:
-        return json.loads((replies / name).read_text(errors="surrogateescape"))
-
-    if not (indexes := sorted(replies.glob("index-*.json"))):
-        raise UsageError("a CMake project needs cmake 3.14 or later")
-    model = reply(reply(indexes[-1].name)["reply"]["codemodel-v2"]["jsonFile"])
-    described = {
-        each["id"]: reply(each["jsonFile"]) for each in model["configurations"][0]["targets"]
-    }
+    listed = _reply(tree, "codemodel-v2")["configurations"][0]["targets"]
+    described = {each["id"]: _reply_file(tree, each["jsonFile"]) for each in listed}
 
     def uses(start: str) -> frozenset[str]:
         found = [start]

@@ -1,7 +1,6 @@
 """A header of C or C++, whose inline functions are checked by name."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from ct_check.build.kinds.protocol import Made, Setting, Sweeps
@@ -27,13 +26,11 @@ class Header:
         is_cpp = path.suffix != ".h" or any(map(is_qualified, called_names(setting.layouts)))
         try:
             unit = compiled(is_cpp=is_cpp)
-        except UsageError:
-            with suppress(
-                UsageError
-            ):  # a .h can be either; if it is neither, the first error counts
+        except UsageError as first:
+            try:  # a .h can be either
                 unit = compiled(is_cpp=not is_cpp)
-                return Made([unit.object], unit.sources, [unit])
-            raise
+            except UsageError:
+                raise first from None
         return Made([unit.object], unit.sources, [unit])
 
 

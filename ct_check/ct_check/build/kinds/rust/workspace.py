@@ -117,7 +117,7 @@ class Workspace:
         )
         manifest = {
             "package": {"name": WRAPPER, "version": "0.0.0", "edition": "2021"},
-            "lib": {"path": "lib.rs", "crate-type": ["cdylib"]},
+            "lib": {"path": f"{WRAPPER}.rs", "crate-type": ["cdylib"]},
             "workspace": {"resolver": resolver or "2"},
             "dependencies": dependencies,
             "profile": {"release": self._profile(next(iter(dependencies.values())), level)},
