@@ -8,6 +8,7 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
+import ct_symbolic
 from ct25519_proofs.kernels.divstep import HEADER
 from ct_proofs.machine.base import instructions
 from ct_proofs.machine.library import Routine
@@ -20,9 +21,13 @@ USES_ITS_ADDRESS = re.compile(r"^(j|adr)|rip|^ldr \w+, #")
 
 @cache
 def _prover_hash() -> bytes:
-    packages = Path(__file__).parents[1]
-    sources = sorted(path for path in packages.rglob("*") if path.suffix in (".py", ".c", ".ml"))
-    contents = [version("capstone"), *(path.read_bytes() for path in [*sources, HEADER])]
+    folders = Path(__file__).parents[1], Path(ct_symbolic.__file__).parent
+    files = (path for folder in folders for path in folder.rglob("*"))
+    sources = sorted(path for path in files if path.suffix in (".py", ".c", ".ml"))
+    contents = [
+        *map(version, ("capstone", "pyvex", "z3-solver")),
+        *(path.read_bytes() for path in [*sources, HEADER]),
+    ]
     return hashlib.sha256(repr(contents).encode()).digest()
 
 

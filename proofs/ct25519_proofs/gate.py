@@ -1,7 +1,8 @@
-"""`make prove`: every assembly routine, the instruction models, and the number of divsteps."""
+"""`make prove`: the kernels, the instruction models, the lemmas, and the whole operations."""
 
 from __future__ import annotations
 
+import hashlib
 import json
 import textwrap
 from collections.abc import Callable, Iterator, Sequence
@@ -12,9 +13,13 @@ from pathlib import Path
 
 from ct25519_proofs import polygon
 from ct25519_proofs.cache import Cache, meaning
+from ct25519_proofs.engine.image import Image
 from ct25519_proofs.kernels.catalogue import WITHOUT_ARITHMETIC, identify
 from ct25519_proofs.kernels.divstep import steps_taken
 from ct25519_proofs.kernels.field import P
+from ct25519_proofs.limits import LIMITS
+from ct25519_proofs.operations.catalogue import PUBLIC, Statement, check, statements
+from ct25519_proofs.operations.mathematics import prove_lemmas
 from ct_proofs.errors import ProofError
 from ct_proofs.hardware.cpu import why_not_run
 from ct_proofs.hardware.fuzz import Forms, forms, fuzz
@@ -33,14 +38,20 @@ class Job:
     subjects: list[str] = field(default_factory=list)
 
 
-def run_gate(libraries: Sequence[Library], cache: Cache, workers: int, out: Path | None) -> bool:
+def run_gate(
+    libraries: Sequence[Library],
+    wholes: Sequence[tuple[Image, Statement]],
+    cache: Cache,
+    workers: int,
+    out: Path | None,
+) -> bool:
     jobs: dict[str, Job] = {}
-    records, failures = [], 0
+    records: list[dict[str, object]] = []
+    failures = 0
     for library in libraries:
         runnable = []
         for routine in library.routines:
             if routine.name in WITHOUT_ARITHMETIC:
-                _say("not proved", _title(routine), WITHOUT_ARITHMETIC[routine.name])
                 continue
             try:
                 backend, specification = identify(routine)
@@ -72,8 +83,15 @@ def run_gate(libraries: Sequence[Library], cache: Cache, workers: int, out: Path
             )
         if job_for_forms := _fuzz_job(runnable, cache):
             jobs[job_for_forms.keys[0]] = job_for_forms
+    for image, whole in wholes:
+        key = cache.key(image.sha256, whole.title, whole.why_not_run)
+        title = whole.title if image.arch in whole.title else f"{whole.title} ({image.arch})"
+        jobs[key] = Job(partial(_prove_whole, image, whole), [key], "proved", [title])
+        records.append(_record(image, whole))
     if not records and not failures:
-        raise ProofError("there is no assembly routine to prove")
+        raise ProofError("there is no assembly routine or operation to prove")
+    key = cache.key("lemmas")
+    jobs[key] = Job(_prove_lemmas, [key], "proved", ["the lemmas on divsteps and doubling"])
     key = cache.key("polygon")
     jobs[key] = Job(bound_divsteps, [key], "proved", ["the number of divsteps"])
 
@@ -84,7 +102,7 @@ def run_gate(libraries: Sequence[Library], cache: Cache, workers: int, out: Path
     if failures:
         print(f"{failures} failed, so no list of proofs was written")
         return False
-    print(f"all {len(records)} routines are proved")
+    print(f"all {len(records)} statements are proved")
     if out:
         out.parent.mkdir(parents=True, exist_ok=True)
         out.write_text(json.dumps(records, indent=1) + "\n")
@@ -122,6 +140,34 @@ def _attempt(job: Job) -> tuple[bool, str]:
 def _prove(routine: Routine) -> str:
     cases = len(prove(routine, identify(routine)[1]))
     return f"{cases} ways of calling it" if cases > 1 else ""
+
+
+def _prove_whole(image: Image, statement: Statement) -> str:
+    outcome = check(image, statement)
+    proved = {each.symbol for each in statements(image)} | image.assembly
+    if missing := sorted(outcome.relies_on - proved):
+        raise ProofError(f"it relies on {', '.join(missing)}, which nothing proves")
+    if statement.why_not_run:
+        return f"not run, as {statement.why_not_run}"
+    return f"and true on {outcome.runs} runs of the CPU" if outcome.runs > 1 else ""
+
+
+def _prove_lemmas() -> str:
+    prove_lemmas()
+    return ""
+
+
+def _record(image: Image, statement: Statement) -> dict[str, object]:
+    span, obstacle = image.find(statement.symbol), statement.why_not_run
+    return {
+        "routine": statement.symbol,
+        "backend": statement.backend or f"every {image.arch} assembly backend",
+        "arch": image.arch,
+        "sha256": hashlib.sha256(image.read(span.start, len(span))).hexdigest(),
+        "library_sha256": image.sha256,
+        "statement": statement.text + (f" It was not run: {obstacle}." if obstacle else ""),
+        "limits": LIMITS if statement.symbol in PUBLIC else (),
+    }
 
 
 def _fuzz_job(routines: list[Routine], cache: Cache) -> Job | None:

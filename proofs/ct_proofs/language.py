@@ -112,6 +112,13 @@ class Change(NamedTuple):
     after: list[Poly]
 
 
+def presented(before: list[Poly], after: list[Poly]) -> Change | list[Poly] | Poly:
+    """What a specification receives for a pointer argument."""
+    if before and after:
+        return Change(before, after)
+    return (before + after)[0] if len(before + after) == 1 else before + after
+
+
 class OneOf(NamedTuple):
     """An integer argument that fills its register. The routine is proved once for each value."""
 

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from ct_proofs.errors import ProofError
 from ct_proofs.language import (
     VECTOR_BYTES,
-    Change,
     Lemma,
     Memory,
     Number,
@@ -19,6 +18,7 @@ from ct_proofs.language import (
     Rounds,
     Signed,
     Specification,
+    presented,
 )
 from ct_proofs.logic.facts import Fact, at_most
 from ct_proofs.logic.poly import Poly
@@ -132,7 +132,7 @@ def _execute(routine: Routine, specification: Specification, case: Case) -> Obli
         outputs[name] = [_result(words, regions[name], number) for number in kind.after]
         for element, number in zip(outputs[name], kind.after, strict=True):
             claims += _bounds(element, number)
-        given[name] = _presented(inputs[name], outputs[name])
+        given[name] = presented(*([e.value for e in side[name]] for side in (inputs, outputs)))
     parameters = inspect.signature(specification.claims).parameters
     if "returned" in parameters:
         results = [words.signed(memory.number(machine.registers[r]), 64) for r in machine.RESULTS]
@@ -213,10 +213,3 @@ def _bounds(element: Element, number: Number) -> Iterator[Fact]:
             yield at_most(value, limb.high)
     if number.below:
         yield at_most(element.value, number.below - 1)
-
-
-def _presented(inputs: list[Element], outputs: list[Element]) -> Change | list[Poly] | Poly:
-    before, after = ([element.value for element in side] for side in (inputs, outputs))
-    if before and after:
-        return Change(before, after)
-    return (before + after)[0] if len(before + after) == 1 else before + after

@@ -293,6 +293,7 @@ class Proof(Record):
     sha256: str
     library_sha256: str
     statement: str
+    limits: tuple[str, ...] = ()  # what it trusts, and what is only tested
 
 
 class Shard(Record):

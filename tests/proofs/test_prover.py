@@ -3,7 +3,7 @@ import re
 import pytest
 
 from ct25519_proofs.kernels.field import ANY, TIGHT, P, fe_add
-from ct25519_proofs.mutants import Fate, fate, patched, run_mutants
+from ct25519_proofs.mutants.kernels import Fate, fate, patched, run_mutants
 from ct_proofs.errors import CounterexampleError, ProofError, UnprovedError
 from ct_proofs.language import reads, specification, updates, writes
 from ct_proofs.machine.base import instructions

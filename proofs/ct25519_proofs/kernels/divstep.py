@@ -1,8 +1,10 @@
 """The inversion kernels of impl/src/divstep.h."""
 
 import re
+from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 from ct25519_proofs.kernels.field import P
 from ct_proofs.errors import ProofError
@@ -54,6 +56,21 @@ DELTA = updates(_biased(2**32), into=[_biased(2**33)])
 WORD = Signed(-(2**62), 2**62 - 1)
 
 
+def step(
+    delta: Any,
+    f: Any,
+    g: Any,
+    odd: Any,
+    swap: Any,
+    select: Callable[..., Any],
+    half: Callable[[Any], Any],
+) -> tuple[Any, Any, Any]:
+    """The next δ, f and g. `odd` is g's low bit, and `swap` is set if δ ≥ 0 as well."""
+    # Where f and g are odd, halving drops this 1 again. The kernels need it to carry.
+    twice_g = g + select(swap, -f, select(odd, f + 1, 0 * f))
+    return select(swap, -delta, delta + 1), select(swap, g, f), half(twice_g)
+
+
 def _run(before: list[Poly], after: list[Poly], rounds: Rounds) -> Claims:
     """The states before and after are each δ with its bias, f and g."""
     words, states = rounds
@@ -71,21 +88,16 @@ def _run(before: list[Poly], after: list[Poly], rounds: Rounds) -> Claims:
         next_delta, next_f, next_g = values(new)
         odd = words.low(old[2], 1)
         swap = words.select(odd, words.sign(old[0], 64), ZERO)
-        # Where f and g are odd, halving drops this 1 again. The kernels need it to carry.
-        twice_g = g + words.select(swap, -f, words.select(odd, f + 1, ZERO))
-        step = [
-            equal(next_delta, words.select(swap, -delta, delta + 1)),
-            equal(next_f, words.select(swap, g, f)),
-            equal(next_g, words.high(twice_g, 1)),
-        ]
+        expected = step(delta, f, g, odd, swap, words.select, lambda n: words.high(n, 1))
+        taken = [equal(*pair) for pair in zip(values(new), expected, strict=True)]
         # The bound on δ grows, so it is kept apart: then all steps can share one search.
         yield Lemma(
-            [*step, *_within(next_f, 2**62), *_within(next_g, 2**62)],
+            [*taken, *_within(next_f, 2**62), *_within(next_g, 2**62)],
             [*_within(delta, 2**33), *_within(f, 2**62), *_within(g, 2**62)],
             old,
         )
         grown = _within(next_delta, 2**32 + count + 1)
-        yield Lemma(grown, [step[0], *_within(delta, 2**32 + count)], [old[0], new[0], swap])
+        yield Lemma(grown, [taken[0], *_within(delta, 2**32 + count)], [old[0], new[0], swap])
 
 
 def _limbs_of_60_bits(top: int) -> Number:

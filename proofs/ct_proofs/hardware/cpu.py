@@ -1,7 +1,8 @@
 """Replays on a CPU what the model executed, and compares everything that the model defines.
 
 A request to runner.c is three words: its kind, an offset in the arena and a length. A write is
-followed by its bytes, and an execution by a state. Reads and executions are answered.
+followed by its bytes, and an execution by a state. Reads and executions are answered. A link has
+the index of a function in place of a length.
 """
 
 from __future__ import annotations
@@ -26,7 +27,8 @@ from ct_proofs.machine.memory import Pointer, Region, Value
 ARENA = 0x10000000
 IMAGE_BYTES = 1 << 23  # the library comes first in the arena, then a slot for each region
 SLOT_BYTES = 1 << 16
-WRITE, READ, EXECUTE = range(3)
+WRITE, READ, EXECUTE, LINK = range(4)
+LINKABLE = ("memcpy", "memmove", "memset", "memcmp")
 REGISTERS, MASKS, VECTORS, LANES = 32, 8, 32, 8  # the room in runner.c's state
 STATE = struct.Struct(f"<{3 + REGISTERS + MASKS + VECTORS * LANES}Q")
 UNDEFINED_INSTRUCTION = {"x86_64": b"\x0f\x0b", "aarch64": bytes(4)}
@@ -73,7 +75,7 @@ def _runner(arch: str) -> bytes:
         return program.read_bytes()
 
 
-def _exchange(arch: str, requests: bytes) -> io.BytesIO:
+def exchange(arch: str, requests: bytes) -> io.BytesIO:
     with TemporaryDirectory() as folder:
         program = Path(folder, "runner")
         program.write_bytes(_runner(arch))
@@ -84,14 +86,14 @@ def _exchange(arch: str, requests: bytes) -> io.BytesIO:
 
 def disagreements(arch: str, replays: Sequence[Replay]) -> Iterator[tuple[Replay, str]]:
     trials = [_Trial(replay) for replay in replays]
-    answers = _exchange(arch, b"".join(part for trial in trials for part in trial.requests()))
+    answers = exchange(arch, b"".join(part for trial in trials for part in trial.requests()))
     for trial in trials:
         for values in trial.replay.runs:
             if differences := list(trial.differences(values, answers)):
                 yield trial.replay, differences[0]
 
 
-def _write(offset: int, data: bytes) -> bytes:
+def write_request(offset: int, data: bytes) -> bytes:
     return struct.pack("<3Q", WRITE, offset, len(data)) + data
 
 
@@ -123,14 +125,14 @@ class _Trial:
 
     def requests(self) -> Iterator[bytes]:
         machine, entry, routine = self._machine, self.replay.entry, self._machine.routine
-        yield _write(routine.address, routine.code)
-        yield from (_write(*constant) for constant in machine.constants_read)
-        yield _write(self._place(*self._end), UNDEFINED_INSTRUCTION[routine.arch])
+        yield write_request(routine.address, routine.code)
+        yield from (write_request(*constant) for constant in machine.constants_read)
+        yield write_request(self._place(*self._end), UNDEFINED_INSTRUCTION[routine.arch])
         for values in self.replay.runs:
             for region, cells in entry.cells.items():
                 for (offset, size), value in cells.items():
                     data = self._value(value, values).to_bytes(size, "little")
-                    yield _write(self._place(region, offset), data)
+                    yield write_request(self._place(region, offset), data)
             flags = sum(f().evaluate(values) << machine.FLAGS[n] for n, f in entry.flags.items())
             registers = [self._value(value, values) for value in entry.registers.values()]
             masks = [_mask_word(entry.masks.get(k, ())).evaluate(values) for k in machine.MASKS]

@@ -17,7 +17,7 @@
 #include <ucontext.h>
 
 enum { ARENA = 0x10000000, ARENA_BYTES = 1 << 24 };
-enum { WRITE, READ, EXECUTE };
+enum { WRITE, READ, EXECUTE, LINK };
 
 typedef struct {
     uint64_t pc, flags, signal, registers[32], masks[8], vectors[32][8];
@@ -139,6 +139,15 @@ static void execute(void)
     require(fwrite(&state, sizeof state, 1, stdout) == 1, "state");
 }
 
+/* Stores the address of a function that compilers call on their own, in cpu.py's order. */
+static void link_function(char *slot, uint64_t index)
+{
+    void (*const functions[])(void) = {(void (*)(void))memcpy, (void (*)(void))memmove,
+                                       (void (*)(void))memset, (void (*)(void))memcmp};
+    require(index < sizeof functions / sizeof *functions, "link");
+    memcpy(slot, (const void *)&functions[index], sizeof *functions);
+}
+
 int main(void)
 {
     /* NOLINTNEXTLINE(performance-no-int-to-ptr): the requests hold absolute addresses. */
@@ -156,6 +165,8 @@ int main(void)
             __builtin___clear_cache(arena + offset, arena + offset + bytes);
         } else if (kind == READ) {
             require(fwrite(arena + offset, 1, bytes, stdout) == bytes, "read");
+        } else if (kind == LINK) {
+            link_function(arena + offset, bytes);
         } else {
             execute();
         }

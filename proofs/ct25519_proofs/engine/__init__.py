@@ -1,0 +1,1 @@
+"""Trusted: runs compiled code on unknowns, and decides questions about the results."""

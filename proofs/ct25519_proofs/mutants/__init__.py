@@ -1,0 +1,1 @@
+"""Changes the library, and checks that nothing wrong is proved."""

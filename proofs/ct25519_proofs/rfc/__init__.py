@@ -1,0 +1,1 @@
+"""Trusted: the standards, as programs. The proofs run their formulas on unknowns as well."""

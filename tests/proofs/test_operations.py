@@ -1,0 +1,64 @@
+"""The quick statements about the built library. `make prove` has them all."""
+
+import re
+
+import pytest
+
+from ct25519_proofs.engine.image import read_image
+from ct25519_proofs.mutants.compiled import Fate, Mutant, fate
+from ct25519_proofs.mutants.planted import FAULTS
+from ct25519_proofs.operations.catalogue import check, statements
+from ct_proofs.errors import ProofError
+from tests.conftest import ROOT
+from tests.proofs.scratch import needs_x86
+
+pytestmark = needs_x86
+
+
+@pytest.fixture(scope="module")
+def image():
+    return read_image(ROOT / "build/libct25519.so")
+
+
+def named(image, title):
+    return next(each for each in statements(image) if each.title == f"ct25519_{title}")
+
+
+def replaced(image, symbol, old, new):
+    span = image.find(f"ct25519_{symbol}")
+    return image.patched(span.start + image.read(span.start, len(span)).index(old), new)
+
+
+def test_x25519_is_proved_from_contracts_that_are_proved_in_turn(image):
+    outcome = check(image, named(image, "x25519 on x86_64_mul"))
+    needed = {f"ct25519_x86_64_mul_{name}" for name in ("ladder", "fe_invert", "fe_to_bytes")}
+    assert outcome.relies_on == needed | {"ct25519_x86_64_mul_fe_mul"}
+    assert outcome.runs > 1
+    assert needed <= {each.symbol for each in statements(image)}
+
+
+def test_a_ladder_that_is_one_step_short_is_refused(image):
+    steps = (254).to_bytes(4, "little")
+    short = replaced(image, "x86_64_mul_ladder", steps, (253).to_bytes(4, "little"))
+    with pytest.raises(ProofError, match=r"at ct25519_x86_64_mul_ladder\+0x\w+.*the swap can be"):
+        check(short, named(image, "x86_64_mul_ladder"))
+
+
+def test_one_wrong_entry_fails_the_table_and_the_look_up(image):
+    at = image.find("ct25519_base_table").start + 96 * 40
+    wrong = image.patched(at, bytes([image.number(at, 1) ^ 1]))
+    with pytest.raises(ProofError, match="entry 40 is wrong"):
+        check(wrong, named(image, "base_table"))
+    with pytest.raises(ProofError, match="can be the wrong point"):
+        check(wrong, named(image, "x86_64_mul_ge_base_multiply"))
+
+
+def test_a_wrong_encoding_gets_an_input_that_shows_it(image):
+    name = "x86_64_mul_fe_reduce"
+    wrong = replaced(image, name, bytes([19]), bytes([18]))
+    result, why = fate(Mutant(wrong, named(image, name), ""))
+    assert (result, len(re.findall(r"a\[\d\] = 0x", why))) == (Fate.REFUSED, 4)
+
+
+def test_each_planted_fault_still_fits_the_source():
+    assert all(fault.old in (ROOT / "impl/src" / fault.file).read_text() for fault in FAULTS)
