@@ -21,7 +21,7 @@ from ct_proofs.hardware.cpu import ARENA
 from ct_proofs.machine.neon import Neon
 from ct_proofs.machine.x86 import X86
 from ct_proofs.samples import extreme_value
-from ct_symbolic.terms import Term, binary, concat, const, invert, plus, split
+from ct_symbolic.terms import Term, binary, concat, const, in_order, invert, plus, split
 
 RETURN = STACK.stop + cpu.SLOT_BYTES
 THREAD = RETURN + cpu.SLOT_BYTES  # holds the canary of a stack protector
@@ -29,6 +29,7 @@ BUFFERS = THREAD + cpu.SLOT_BYTES
 BYTES, WORDS = 1, 8  # alignments
 ADDRESS, LENGTH, SIGN = 1, 2, 4  # labels, for terms that are computed from such unknowns
 PLACES = (4096, 2**62)  # the least and the greatest address of a buffer
+MOST_SHOWN = 16  # words of a counterexample
 RESULT = {"x86_64": "rax", "aarch64": "x0"}
 
 
@@ -169,7 +170,10 @@ class Call:
         if example is not None:
             values = self.unknowns.under(example)
             inputs = [f"{name} = {values.sample(v):#x}" for v, name in self._inputs.items()]
-            given = f"; try {', '.join(inputs)}" if 0 < len(inputs) <= 16 else ""
+            # A contract's results are free, so an example that involves them may not be a real one.
+            involved = {t for t in in_order([*state.conditions, bit], set()) if t.op == "var"}
+            is_real = 0 < len(inputs) <= MOST_SHOWN and involved <= self._inputs.keys()
+            given = f" for {', '.join(inputs)}" if is_real else ""
             raise UnprovedError(f"{what} can be wrong{given}")
 
     def require_equal(self, state: State, ours: Term, theirs: Term, what: str) -> None:

@@ -76,11 +76,11 @@ FAULTS = (
         "big_endian((uint32_t)(state->length << 3))",
     ),
     Fault(
-        "a copy from a page's first byte loses a bit",
+        "a copy from a page's first byte flips a bit",
         "*hash_to_scalar",
         "sha512.c",
         "opaque(from[i]);",
-        "opaque(from[i] & ~((uintptr_t)from % 4096 == 0));",
+        "opaque(from[i] ^ ((uintptr_t)from % 4096 == 0));",
     ),
     Fault(
         "SHA-512 stops early if 2^20 blocks are left",
