@@ -21,7 +21,9 @@ class Runner:
     def __init__(self, folder):
         self.folder = folder
         self.env = {**os.environ, "GITHUB_ACTION_PATH": str(ROOT), "RUNNER_TEMP": str(folder)}
-        self.env |= {f"GITHUB_{name}": str(folder / name) for name in ("ENV", "PATH")}
+        for name in ("ENV", "PATH"):
+            self.env[f"GITHUB_{name}"] = str(folder / name)
+            (folder / name).touch()
 
     def step(self, step, **given):
         inputs = {name: each["default"] for name, each in ACTION["inputs"].items()} | given

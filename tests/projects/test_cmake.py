@@ -88,6 +88,16 @@ def test_compile_commands(tmp_path):
     assert report.builds[0].name == "gcc -Os (compile_commands.json)"
     assert len(list(tmp_path.iterdir())) == 3
 
+    (tmp_path / "own.c").write_text(
+        "char tags_first(char *); int f(char *a) { return tags_first(a); }"
+    )
+    targets = {"guessed": "f(secret[1])", "chosen": {"call": "f(secret[1])", "within": "quick"}}
+    report = check_all(tmp_path, [tmp_path / "own.c", listing], targets)
+    assert outcome(report, "chosen") == at(TAGS, "LEAK")
+    assert [each.target for each in report.conditions if "more than once" in each.text] == [
+        "guessed"
+    ]
+
 
 @pytest.mark.parametrize("flags", ["-O2", "-O2 -flto"])
 def test_a_constructor_that_nothing_calls_is_linked_or_named(flags, tmp_path):

@@ -5,6 +5,7 @@ import hashlib
 import os
 import re
 import shlex
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,7 +14,7 @@ from ct_check.binary import elf
 from ct_check.build import dudect, lto
 from ct_check.build.flags import ALWAYS, added_flags
 from ct_check.build.kinds import origins
-from ct_check.build.kinds.protocol import InputKind, Made, Origin, Setting, Sweeps
+from ct_check.build.kinds.protocol import EVERY_CALL, InputKind, Made, Origin, Setting, Sweeps
 from ct_check.build.kinds.registry import KINDS, kind_of
 from ct_check.build.locating import called_names, locate
 from ct_check.build.toolchain import Toolchain, run_tool
@@ -34,6 +35,9 @@ class CodeUnderTest:
     ldflags: tuple[str, ...]  # the projects' own
     layouts: tuple[Layout, ...]  # whose calls name symbols
     conditions: Mapping[str, Sequence[str]]  # by symbol
+
+    def conditions_of(self, symbol: str) -> tuple[str, ...]:
+        return (*self.conditions.get(symbol, ()), *self.conditions.get(EVERY_CALL, ()))
 
 
 def sweeps(recipe: Recipe) -> Sweeps:
@@ -95,7 +99,9 @@ def _combined(
     units = [unit for part in parts for unit in part.units]
     located = locate(called_names(layouts), files, units, tools, folder)
     files = [located.objects.get(file, file) for file in files]
-    conditions = {symbol: said for part in parts for symbol, said in part.conditions.items()}
+    conditions: dict[str, list[str]] = defaultdict(list, located.conditions)
+    for symbol, said in (item for part in parts for item in part.conditions.items()):
+        conditions[symbol] += said
     return CodeUnderTest(
         files=tuple(files),
         prebuilt=tuple(file for part in parts if part.is_prebuilt for file in part.files),
@@ -105,7 +111,7 @@ def _combined(
         toolchain=tools,
         ldflags=tuple(flag for part in parts for flag in part.ldflags),
         layouts=tuple(located.renamed(layouts)),
-        conditions=conditions | located.conditions,
+        conditions=conditions,
     )
 
 

@@ -210,7 +210,7 @@ def _as_built(targets: Sequence[Target], made: code.CodeUnderTest) -> Iterator[T
     layouts = iter(made.layouts)
     for target in targets:
         built = replace(target, layouts=tuple(islice(layouts, len(target.layouts))))
-        yield replace(built, conditions=tuple(made.conditions.get(built.function, ())))
+        yield replace(built, conditions=made.conditions_of(built.function))
 
 
 def _subjects(

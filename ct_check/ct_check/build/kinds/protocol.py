@@ -12,6 +12,7 @@ from ct_check.targets.target import Recipe
 
 # What --sweep can vary: the C compiler and the level, the level alone, or nothing.
 Sweeps = Literal["compilers", "levels"] | None
+EVERY_CALL = ""  # as a key of conditions
 
 
 @dataclass(frozen=True)

@@ -34,11 +34,34 @@ def to_link(homes: Sequence[Part], parts: Sequence[Part]) -> tuple[list[Part], l
     sure = [p for p in starting if p.entry.is_always_linked and p.entry.group in needs.uses]
     linked, doubts = needs.closure([*homes, *sure])
     doubts += [
-        f"{part.entry} may run code at start-up that changes what is called, and was not linked"
+        _not_linked(part)
         for part in starting
         if part not in linked and not set(linked).isdisjoint(needs.closure([part])[0])
     ]
     return linked, doubts
+
+
+def rest(linked: Sequence[Part], parts: Sequence[Part]) -> tuple[list[Part], list[str]]:
+    """For an archive, from which the linker takes the first definition. And its guesses."""
+    others = [part for part in parts if part not in linked and not part.is_program]
+    others.sort(key=lambda part: not part.entry.is_searched)
+    first: dict[str, Part] = {}
+    doubts: dict[Part, str] = {}
+    for part in others:
+        for symbol in (each for each in part.symbols.functions if _is_strong(part, each)):
+            taken = first.setdefault(symbol, part)
+            if taken is not part and taken.entry.is_searched == part.entry.is_searched:
+                doubts.setdefault(taken, _one_of_several(symbol, taken))
+    starting = (_not_linked(part) for part in others if _runs_at_start(part))
+    return others, [*doubts.values(), *starting]
+
+
+def _one_of_several(symbol: str, part: Part) -> str:
+    return f"the project defines {symbol} more than once, and only that of {part.entry} was taken"
+
+
+def _not_linked(part: Part) -> str:
+    return f"{part.entry} may run code at start-up, and is linked only if something calls it"
 
 
 class _Needs:
@@ -67,10 +90,7 @@ class _Needs:
                     continue
                 linked.append(rivals[0])
                 if len(rivals) > 1 and _is_strong(rivals[0], symbol):
-                    doubts.append(
-                        f"the project defines {symbol} more than once, and only that of "
-                        f"{rivals[0].entry} was checked"
-                    )
+                    doubts.append(_one_of_several(symbol, rivals[0]))
         return linked, doubts
 
     def likeliest(self, symbol: str, user: Part) -> list[Part]:

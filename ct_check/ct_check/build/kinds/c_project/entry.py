@@ -25,7 +25,7 @@ class Entry:
     @property
     def identity(self) -> tuple[object, ...]:
         flags = (flag for flag in self.command.flags if not _OF_SHARED_TWIN.fullmatch(flag))
-        return self.command.source, *flags
+        return self.command.source, self.command.cwd, *flags
 
     def __str__(self) -> str:
         return f"{relative(self.command.source)} ({self.group or self.output})"

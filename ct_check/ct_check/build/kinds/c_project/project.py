@@ -9,7 +9,7 @@ from pathlib import Path
 from ct_check.build.flags import added_flags
 from ct_check.build.kinds.c_project import choosing
 from ct_check.build.kinds.c_project.entry import Entry, Part
-from ct_check.build.kinds.protocol import Made, Origin, Setting
+from ct_check.build.kinds.protocol import EVERY_CALL, Made, Origin, Setting
 from ct_check.build.locating import Located, called_names, locate
 from ct_check.build.symbols import symbols_of
 from ct_check.build.toolchain import run_tool
@@ -49,12 +49,11 @@ def build(
     )
     linked, doubts = choosing.to_link(homes, parts)
     files = _copies(linked, folder)
+    is_alone, missing = len(setting.recipe.sources) == 1, required - located.symbols.keys()
+    if is_alone and missing and setting.recipe.within:
+        _refuse_missing(missing, parts)
     # The other inputs may call any of the rest, and a message may want to suggest a name.
-    rest = [part for part in parts if part not in linked and not part.is_program]
-    if len(setting.recipe.sources) == 1 and required <= located.symbols.keys():
-        rest = []
-    elif len(setting.recipe.sources) == 1 and setting.recipe.within:
-        _refuse_missing(required - located.symbols.keys(), parts)
+    rest, more_doubts = choosing.rest(linked, parts) if missing or not is_alone else ([], [])
     if rest:
         files.append(_archive(rest, folder))
 
@@ -67,7 +66,7 @@ def build(
         toolchain=first.entry.command.tools,
         ldflags=_link_flags(used),
         layouts=located.renamed(setting.layouts),
-        conditions={s: [*located.conditions.get(s, ()), *doubts] for s in located.symbols.values()},
+        conditions={**located.conditions, EVERY_CALL: [*doubts, *more_doubts]},
     )
     return made, [part.entry for part in used]
 
