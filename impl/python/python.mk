@@ -1,7 +1,7 @@
 # Builds the Python extension, for the stable ABI of Python 3.11 and later. Needs impl/library.mk.
 
 PYTHON ?= python3
-PYTHON_INCLUDE = $(shell $(PYTHON) -c 'import sysconfig; print(sysconfig.get_path("include"))')
+PYTHON_INCLUDE = $(shell "$(PYTHON)" -c 'import sysconfig; print(sysconfig.get_path("include"))')
 PYTHON_SOURCES := $(wildcard impl/python/native/*.c)
 PYTHON_C_FLAGS = -std=gnu11 -Wall -Wextra -Iimpl/include -isystem "$(PYTHON_INCLUDE)"
 
