@@ -33,10 +33,11 @@ def mark_compiler_introduced(
             for result in looked
         ):
             return finding
-        # No optimiser had a hand in a leak of -O0: the others removed it.
-        if leaking[_across_builds(finding)] & unoptimised:
+        # No optimiser has a hand in a leak of -O0. If all compilers have it, none is to blame.
+        at_o0 = leaking[_across_builds(finding)] & unoptimised
+        if at_o0 and at_o0 == unoptimised:
             return finding.model_copy(update={"hint": f"{_LUCK}; {finding.hint}"})
-        hint = _BARRIER if finding.kind is Kind.BRANCH else finding.hint
+        hint = _BARRIER if finding.kind is Kind.BRANCH and not at_o0 else finding.hint
         return finding.model_copy(update={"compiler_introduced": True, "hint": hint})
 
     return tuple(map(marked, findings))
