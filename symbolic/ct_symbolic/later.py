@@ -18,6 +18,7 @@ _MOST_CALLS, _MOST_WORK = 300, 600_000
 _SHORT_CUTS = (1, 8, 65, 129)  # after so many, the flow pass alone tries to cover all the rest
 # After so many, they are tried as the turns of one loop, for the work of so many more.
 _BEFORE_RANGES, _TURNS_WITH_RANGES = 9, 40
+_LONGEST_WITH_RANGES = 100_000  # the work of one call
 # Unknown state takes in values that no call leaves, so little is spent on it.
 _FEW_PATHS, _FEW_INSTRUCTIONS = 128, 20_000
 # How long a sequence the replay may try, where the engine does not know which call leaks.
@@ -104,23 +105,26 @@ class _Sequence:
         self.conclude(beyond, calls, beyond.obstacles)
 
     @cached_property
-    def with_ranges(self) -> Run:
-        """Every call from the first, by the flow pass."""
+    def with_ranges(self) -> Run | None:
+        """Every call from the first, by the flow pass, if that can follow them all."""
         first = self.first.machine
+        if self.first.work > _LONGEST_WITH_RANGES:
+            return None
         entries = first.program.entries
         image = self.image.of(replace(self.image.program, entries=entries))
         image.careful_blocks = set(image.careful_blocks)
-        return passes.flow_only(
+        run = passes.flow_only(
             first.state,
             Search(image, self.limits, first.deadline),
             self.limits,
             most_work=_MOST_WORK + _TURNS_WITH_RANGES * self.first.work,
             again=0 if self.repeats_setup else len(entries) - 1,
         )
+        return None if run.obstacles else run
 
     def proved_with_ranges(self, start: _Stretch) -> bool:
         run = self.with_ranges
-        if run.obstacles or run.findings.keys() - self.known:
+        if run is None or run.findings.keys() - self.known:
             return False
         self.after(run.machine.leftovers)
         for each in start.runs:
@@ -129,9 +133,8 @@ class _Sequence:
         self.later.runs.append(replace(run, findings={}))
         return True
 
-    def suspected_with_ranges(self) -> Run:
+    def suspected(self, run: Run) -> Run:
         """What may leak in the calls that were not proved, with sequences to replay."""
-        run = self.with_ranges
         cleared = {place for each in (self.first, *self.later.runs) for place in each.cleared}
         new = run.findings.keys() - self.known - cleared
         findings = passes.searched(run, self.guesses(self.longest_replay()), new)
@@ -253,8 +256,8 @@ class _Sequence:
             if obstacle.unmodelled or obstacle.budget is Budget.SECONDS
         ]
         if not stretch.closed:
-            if stretch.runs and not self.with_ranges.obstacles:
-                self.later.runs.append(self.suspected_with_ranges())
+            if stretch.runs and self.with_ranges:
+                self.later.runs.append(self.suspected(self.with_ranges))
             first = "the first call" if calls == 1 else f"the first {calls:,} calls"
             each = ", each with its set-up" if self.repeats_setup else ""
             text = f"only {first} could be proved{each}, as the code keeps state between calls"

@@ -215,7 +215,9 @@ class Machine(ABC, Generic[V]):
         if previous.ending is Ending.JUMP and not previous.area.stubs:
             path.stack = Frame(previous.last, True, path.stack)
         if placed.area.module.over_reads:
-            path.libc_function = path.libc_function or placed.address
+            if path.libc_function is None:
+                path.libc_function = placed.address
+                path.libc_argument = self.literal(self.get(self.isa.arguments[0]))
             return
         name = self.program.environment.get(path.libc_function or 0)
         if name and previous.ending is Ending.RETURN:
@@ -339,20 +341,22 @@ class Machine(ABC, Generic[V]):
         self._garbage_is_zero = self.may_over_read()
         value = memory.read(address, size, fences=not self._garbage_is_zero)
         self._garbage_is_zero = False
-        if self._is_looked_at_by_free(value):
+        if self._is_looked_at_by_free(address, value):
             return self.constant(0, size)
         if address in memory.read_first and self._reads_for_the_code():
             self.leftovers.read_by_code.update(range(address, address + size))
         return value
 
-    def _is_looked_at_by_free(self, value: V) -> bool:
+    def _is_looked_at_by_free(self, address: int, value: V) -> bool:
         """glibc compares a word of the freed memory with a random one, to catch a double free."""
         function = self.path.libc_function
         if function is None or self.program.environment.get(function) != "free":
             return False
-        if self.labels(value):
-            self.models["free never takes a secret for its random mark of a double free"] = None
-        return bool(self.labels(value))
+        is_the_word = address - 8 == self.path.libc_argument
+        is_data = bool(self.labels(value)) or (is_the_word and self.literal(value) is None)
+        if is_data:
+            self.models["free never takes data for its random mark of a double free"] = None
+        return is_data
 
     def _reads_for_the_code(self) -> bool:
         """As against for the C library's own books."""

@@ -44,6 +44,7 @@ class Path(Generic[V]):
     came_by_call: bool = False  # to the block at `pc`
     placed: Placed | None = None  # the block that it is running, or ran last
     libc_function: int | None = None  # through which it entered the C library, while it is there
+    libc_argument: int | None = None  # the first of that function, if it is known
     trace: int = 0  # a hash of the blocks so far
     instructions: int = 0
     joined: int = 1  # how many paths this one stands for
