@@ -24,9 +24,14 @@ def named(image, title):
     return next(each for each in statements(image) if each.title == f"ct25519_{title}")
 
 
-def replaced(image, symbol, old, new):
+def code_of(image, symbol):
     span = image.find(f"ct25519_{symbol}")
-    return image.patched(span.start + image.read(span.start, len(span)).index(old), new)
+    return image.read(span.start, len(span))
+
+
+def replaced(image, symbol, old, new):
+    start = image.find(f"ct25519_{symbol}").start
+    return image.patched(start + code_of(image, symbol).index(old), new)
 
 
 def test_x25519_is_proved_from_contracts_that_are_proved_in_turn(image):
@@ -58,6 +63,14 @@ def test_a_wrong_encoding_gets_an_input_that_shows_it(image):
     wrong = replaced(image, name, bytes([19]), bytes([18]))
     result, why = fate(Mutant(wrong, named(image, name), ""))
     assert (result, len(re.findall(r"a\[\d\] = 0x", why))) == (Fate.REFUSED, 4)
+
+
+def test_a_stack_address_that_is_cut_to_32_bits_is_refused(image):
+    name = "x86_64_mul_x25519_ladder"
+    [lea_from_rsp] = re.search(rb"(\x48\x8d[\x5c\x6c\x74\x7c]\x24)", code_of(image, name)).groups()
+    cut = replaced(image, name, lea_from_rsp, b"\x40")
+    with pytest.raises(ProofError):
+        check(cut, named(image, "x25519 on x86_64_mul"))
 
 
 def test_each_planted_fault_still_fits_the_source():

@@ -102,78 +102,87 @@ def padded(length: Term, *parts: Term | None) -> list[Term]:
     return split(concat(*filter(None, parts), *(term_of(byte, 8) for byte in padding)), 8 * BLOCK)
 
 
-def prove_hash(image: Image) -> Iterator[Call]:
-    for encodings in 1, 2:
-        for tail in range(BLOCK):
-            yield _prove_length(image, encodings, tail, is_long=True)
-        for length in range(BLOCK * LEAST_LONG - 32 * encodings):
-            yield _prove_length(image, encodings, length, is_long=False)
+class _Layout(NamedTuple):
+    """A message in the call's memory."""
+
+    name: str
+    address: int
+    total: Term  # its length with what goes before it
+    content: Term | None  # of the sample's length
+    blocks: Sequence[Term | Middle]  # what must be hashed
+    middle: Middle | None = None
 
 
-def _prove_length(image: Image, encodings: int, size: int, *, is_long: bool) -> Call:
-    call = Call(image, HASH_TO_SCALAR)
-    before = [call.number(name, 256) for name in ("first", "second")[:encodings]]
-    last = call.number("message", 8 * size) if size else None
-    middle, tail_start = None, None
-    content: Term | None
-    blocks: list[Term | Middle]
-    if is_long:
-        n = compression.unknown_length(call, LEAST_LONG, 56)
-        total = concat(const(size, 7), n, const(0, 1))
-        head = call.number("head", 8 * (BLOCK - 32 * encodings))
-        between = call.unknowns.random.randbytes(BLOCK * (call.unknowns.sample(n) - 1))
-        content = concat(
-            head, const(int.from_bytes(between, "little"), 8 * len(between)), *filter(None, [last])
-        )
-        address = call.reads("the message", head, BYTES)
-        call.memory.poke(call.entry, address, content)  # for the CPU
-        middle = Middle(address + head.bits // 8, plus(concat(n, const(0, 8)), -1), between)
-        tail = call.reads("the message's tail", last, BYTES)
-        tail_start = call.integers.form(plus(call.pointer(address), -32 * encodings))
-        tail_start += BLOCK * call.integers.unsigned(n)
-        blocks = [concat(*before, head), middle, *padded(total, last)]
-    else:
-        total, content = const(32 * encodings + size, 64), last
-        address = call.reads("the message", last, BYTES)
-        blocks = [*padded(total, *before, last)]
+def _short(call: Call, before: list[Term], size: int) -> _Layout:
+    content = call.number("message", 8 * size) if size else None
+    total, address = const(32 * len(before) + size, 64), call.reads("the message", content, BYTES)
+    return _Layout(str(size), address, total, content, padded(total, *before, content))
 
-    # Which compression function it gets is unknown to the code.
-    function = image.find(compression.PREFIX + "portable").start
-    pointer = call.unknowns.new(64, function)
+
+def _long(call: Call, before: list[Term], size: int) -> _Layout:
+    """`size` is that of the tail, which is a buffer of its own at an address that depends on n."""
+    integers, n = call.integers, compression.unknown_length(call, LEAST_LONG, 56)
+    total = concat(const(size, 7), n, const(0, 1))
+    head = call.number("head", 8 * (BLOCK - 32 * len(before)))
+    between = call.unknowns.random.randbytes(BLOCK * (call.unknowns.sample(n) - 1))
+    last = call.number("tail", 8 * size) if size else None
+    address = call.reads("the message", head, BYTES)
+    middle = Middle(address + head.bits // 8, plus(concat(n, const(0, 8)), -1), between)
+    whole_blocks = const(int.from_bytes(between, "little"), 8 * len(between))
+    content = concat(*filter(None, [head, whole_blocks, last]))
+    call.memory.poke(call.entry, address, content)  # for the CPU
+
+    tail = call.reads("the message's tail", last, BYTES)
+    tail_start = integers.form(call.pointer(address)) + BLOCK * integers.unsigned(n)
+    tail_start -= 32 * len(before)
 
     def locate(term: Term) -> int | None:
-        if term is pointer:
-            return function
-        if not (tail_start and term.labels & LENGTH):
+        if not term.labels & LENGTH:
             return call.locate(term)
-        distance = call.integers.form(term) - tail_start
+        distance = integers.form(term) - tail_start
         is_in_tail = distance.is_constant and 0 <= distance.constant <= size
         return tail + distance.constant if is_in_tail else call.locate(term)
 
     call.machine.locate = locate
-    use_compression(call, middle)
+    blocks: list[Term | Middle] = [concat(*before, head), middle, *padded(total, last)]
+    return _Layout(f"128n{size - 32 * len(before):+}", address, total, content, blocks, middle)
+
+
+def _any_backend(call: Call) -> int:
+    """Which compression function it has is unknown to the code."""
+    function = call.image.find(compression.PREFIX + "portable").start
+    pointer, locate = call.unknowns.new(64, function), call.machine.locate
+    call.machine.locate = lambda term: function if term is pointer else locate(term)
+    others = (call.unknowns.new(64) for _ in range(COMPRESSION_AT // 8))
+    return call.reads("the backend", concat(*others, pointer), WORDS)
+
+
+def prove_hash(image: Image) -> Iterator[Call]:
+    for encodings in 1, 2:
+        for lay_out, sizes in (_long, BLOCK), (_short, BLOCK * LEAST_LONG - 32 * encodings):
+            for size in range(sizes):
+                call = Call(image, HASH_TO_SCALAR)
+                before = [call.number(name, 256) for name in ("first", "second")[:encodings]]
+                yield _prove_length(call, before, lay_out(call, before, size))
+
+
+def _prove_length(call: Call, before: list[Term], layout: _Layout) -> Call:
+    use_compression(call, layout.middle)
     use_scalars(call)
-    new = call.unknowns.new
-    on = call.reads("the backend", concat(new(64), new(64), new(64), pointer), WORDS)
-    m = concat(
-        call.pointer(address),
-        plus(total, -32 * encodings),
-        const(PURE, 32),
-        new(32),
-        new(64),
-        new(64),
-    )
+    length, content = plus(layout.total, -32 * len(before)), layout.content
+    unused = (call.unknowns.new(bits) for bits in (32, 64, 64))  # padding, and the context
+    m = concat(call.pointer(layout.address), length, const(PURE, 32), *unused)
     r = call.writes("r", 32, WORDS)
-    given = [call.reads("an encoding", each, BYTES) for each in before]
+    first, second, *_ = *(call.reads("an encoding", each, BYTES) for each in before), 0
     try:
-        end = call.run(on, r, *[*given, 0][:2], call.reads("m", m, WORDS))
+        end = call.run(_any_backend(call), r, first, second, call.reads("m", m, WORDS))
         require(bool(end.events) and end.events[-1].name == "reduce", "it does not reduce a digest")
         *made, reduce = end.events
-        call.require_equal(end, reduce.given[0], digest_of(call, end, made, blocks), "the digest")
+        digest = digest_of(call, end, made, layout.blocks)
+        call.require_equal(end, reduce.given[0], digest, "the digest")
         call.require_equal(end, call.memory.peek(end, r, 32), reduce.results[0], "the result")
     except ProofError as error:
-        length = f"128n{size - 32 * encodings:+}" if is_long else size
-        raise type(error)(f"with a message of {length} bytes, {error}") from error
+        raise type(error)(f"with a message of {layout.name} bytes, {error}") from error
 
     def holds(run: Run) -> bool:
         message = run.of(content).to_bytes(content.bits // 8, "little") if content else b""

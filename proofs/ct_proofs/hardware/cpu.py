@@ -24,7 +24,7 @@ from ct_proofs.machine.avx512 import Avx512
 from ct_proofs.machine.base import Bits, Machine, State
 from ct_proofs.machine.memory import Pointer, Region, Value
 
-ARENA = 0x10000000
+ARENA = 0x3B_9000_0000  # above 2^32, so that code which cuts an address to 32 bits fails
 IMAGE_BYTES = 1 << 23  # the library comes first in the arena, then a slot for each region
 SLOT_BYTES = 1 << 16
 WRITE, READ, EXECUTE, LINK = range(4)

@@ -16,7 +16,8 @@
 #include <sys/mman.h>
 #include <ucontext.h>
 
-enum { ARENA = 0x10000000, ARENA_BYTES = 1 << 24 };
+static const uintptr_t ARENA = 0x3b90000000;
+enum { ARENA_BYTES = 1 << 24 };
 enum { WRITE, READ, EXECUTE, LINK };
 
 typedef struct {
