@@ -87,7 +87,7 @@ def run_gate(
         key = cache.key(image.sha256, whole.title, whole.why_not_run)
         title = whole.title if image.arch in whole.title else f"{whole.title} ({image.arch})"
         jobs[key] = Job(partial(_prove_whole, image, whole), [key], "proved", [title])
-        records.append(_record(image, whole))
+        records.append(record(image, whole))
     if not records and not failures:
         raise ProofError("there is no assembly routine or operation to prove")
     key = cache.key("lemmas")
@@ -157,7 +157,7 @@ def _prove_lemmas() -> str:
     return ""
 
 
-def _record(image: Image, statement: Statement) -> dict[str, object]:
+def record(image: Image, statement: Statement) -> dict[str, object]:
     span, obstacle = image.find(statement.symbol), statement.why_not_run
     return {
         "routine": statement.symbol,

@@ -5,10 +5,13 @@ import re
 import pytest
 
 from ct25519_proofs.engine.image import read_image
+from ct25519_proofs.gate import record
 from ct25519_proofs.mutants.compiled import Fate, Mutant, fate
 from ct25519_proofs.mutants.planted import FAULTS
 from ct25519_proofs.operations.catalogue import check, statements
 from ct_proofs.errors import ProofError
+from ct_reports import files, page
+from ct_reports.model import Proof
 from tests.conftest import ROOT
 from tests.proofs.scratch import needs_x86
 
@@ -71,6 +74,14 @@ def test_a_stack_address_that_is_cut_to_32_bits_is_refused(image):
     cut = replaced(image, name, lea_from_rsp, b"\x40")
     with pytest.raises(ProofError):
         check(cut, named(image, "x25519 on x86_64_mul"))
+
+
+def test_the_report_says_once_what_is_trusted_and_what_is_only_tested(image):
+    titles = "x25519 on x86_64_mul", "ed25519_sign on x86_64_adx"
+    proofs = tuple(Proof(**record(image, named(image, title))) for title in titles)
+    report = files.load(ROOT / "reports/published").model_copy(update={"proofs": proofs})
+    html = page.render(report.model_copy(update={"results": (), "coverage": ()}))
+    assert html.count("Only tested: verification") == html.count("that p and ℓ are prime") == 1
 
 
 def test_each_planted_fault_still_fits_the_source():

@@ -1,4 +1,4 @@
-/* Marks that show the prover where an inlined operation has left its result (docs/proofs.md).
+/* Marks that show the prover where an inlined operation has left its result (docs/prove.md).
  *
  * They emit no code: each is an address and a line of text in a section that is never loaded.
  * They are hints, so a wrong or missing mark can fail a proof but cannot pass one.
