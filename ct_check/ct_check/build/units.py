@@ -13,6 +13,9 @@ from ct_check.model.errors import UsageError
 C_SUFFIXES = (".c", ".S", ".s")
 CPP_SUFFIXES = (".cc", ".cpp", ".cxx", ".c++", ".C")
 _SYSTEM_HEADER = re.compile(r"/usr/(local/)?(include|lib|[\w-]+-linux-gnu)/|.*/lib/(gcc|clang)/")
+_SEARCHED = re.compile(r"\0-(?:I|iquote|isystem|idirafter)\0?([^\0]+)")
+# The compiler does not list the files that these read, so such an object is never kept.
+_ASSEMBLER_READS = re.compile(rb'\.(incbin|include)\s*\\?"')
 
 
 @dataclass(frozen=True)
@@ -38,16 +41,35 @@ def compile_unit(command: Command, folder: Path, last_lines: str | None = None) 
     own = folder / f"{command.source.stem[:32]}-{cache.key(command, last_lines)}"
     output, stamp = own / f"{command.source.stem[:32]}.o", own / "read.json"
     read = cache.unchanged_files(stamp) if output.exists() else None
-    if read is None:
+    rivals = own / "rivals"
+    if read is None or not rivals.exists() or rivals.read_text() != _rivals(command, read):
         own.mkdir(exist_ok=True)
         stamp.write_text("")
         started = stamp.stat().st_ctime_ns
         read = _compile(command, output, last_lines)
         # A file that was saved meanwhile may be newer than the object.
-        if all(path.stat().st_ctime_ns <= started for path in read if path.parent != own):
+        is_current = all(path.stat().st_ctime_ns <= started for path in read if path.parent != own)
+        if is_current and not any(_ASSEMBLER_READS.search(p.read_bytes()) for p in _own(read)):
+            rivals.write_text(_rivals(command, read))
             cache.record_files(stamp, read)
-    headers = (p for p in read if p.parent != own and not _SYSTEM_HEADER.match(str(p.resolve())))
+    headers = (path for path in _own(read) if path.parent != own)
     return Unit(command, output, tuple(dict.fromkeys((command.source, *headers))))
+
+
+def _own(files: Sequence[Path]) -> list[Path]:
+    return [path for path in files if not _SYSTEM_HEADER.match(str(path.resolve()))]
+
+
+def _rivals(command: Command, read: Sequence[Path]) -> str:
+    """A key for the files that an #include may find in place of one that was read."""
+    searched = _SEARCHED.findall("\0".join(("", *command.flags)))
+    folders = {*(command.cwd / each for each in searched), *(path.parent for path in _own(read))}
+    names = {Path(*path.parts[-n:]) for path in read for n in range(1, len(path.parts))}
+    found = []
+    for folder in filter(Path.is_dir, folders):
+        entries = {entry.name for entry in folder.iterdir()}
+        found += [folder / name for name in names if name.parts[0] in entries]
+    return cache.key(sorted(filter(Path.is_file, found)))
 
 
 def _compile(command: Command, output: Path, last_lines: str | None) -> list[Path]:
