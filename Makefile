@@ -81,12 +81,20 @@ publish: checkable aarch64 valgrind-aarch64 prove
 
 # Tests
 
-.PHONY: test test-prerequisites bytecode check-install clean
-test:
+.PHONY: test test-long test-setup test-prerequisites bytecode check-install clean
+PYTEST = $(BIN)/pytest -q -n $(CORES) --dist worksteal
+
+test: test-setup
+	@$(MAKE) -s -j$(CORES) --output-sync lint test-prerequisites
+	$(PYTEST) -m 'not long'
+
+test-long: test-setup
+	@$(MAKE) -s -j$(CORES) test-prerequisites
+	$(PYTEST) -m long
+
+test-setup:
 	@scripts/setup check cross sweep peers test
 	@$(MAKE) venv-dev
-	@$(MAKE) -s -j$(CORES) --output-sync lint test-prerequisites
-	$(BIN)/pytest -q -n $(CORES) --dist worksteal
 
 test-prerequisites: bytecode all python-library aarch64 valgrind-aarch64 $(TEST_PREREQUISITES)
 	@scripts/install-actionlint

@@ -26,7 +26,7 @@ jobs:
       fail-fast: false
       matrix:
         runner: [ubuntu-24.04]
-        goal: [check, test, prove, prove-hol]
+        goal: [check, test, test-long, prove, prove-hol]
         include:
           - {runner: ubuntu-24.04-arm, goal: check}
     steps:
