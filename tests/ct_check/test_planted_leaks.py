@@ -4,6 +4,8 @@ import re
 import shutil
 import subprocess
 
+import pytest
+
 import ct_check
 from tests.ct_check.support import ROOT, marked_line
 
@@ -18,6 +20,7 @@ def plant(path, after, line):
     return path.name, marked_line(path, "PLANTED")
 
 
+@pytest.mark.long
 def test_a_branch_in_the_swap_and_a_direct_look_up(tmp_path):
     source = shutil.copytree(ROOT / "impl", tmp_path / "impl", symlinks=True) / "src"
     swap = plant(source / "field/field.h", r"void fe_cswap\(.*\)\n\{", BRANCH)

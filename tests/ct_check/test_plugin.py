@@ -14,6 +14,7 @@ def test_kernel(constant_time, file):
 """
 
 
+@pytest.mark.long
 def test_the_fixture_under_xdist(tmp_path):
     folder = tmp_path / "tests"
     folder.mkdir()

@@ -77,6 +77,7 @@ CONTROL = {"ret", "jmp", "leave", "b", "cbnz"}
     ],
     ids=["x86_64", "avx512", "aarch64", "neon"],
 )
+@pytest.mark.long
 def test_every_modelled_instruction_agrees_with_the_cpu(tmp_path, arch, listing, mnemonics):
     routine = routine_of(tmp_path, listing, arch=arch)
     modelled = {name.removeprefix("do_") for name in mnemonics if name.startswith("do_")}

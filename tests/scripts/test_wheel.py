@@ -4,9 +4,12 @@ import tarfile
 import tomllib
 import zipfile
 
+import pytest
+
 from tests.ct_check.support import ROOT
 
 
+@pytest.mark.long
 def test_the_wheel_holds_every_file_of_its_packages_and_the_library(tmp_path):
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT]
     subprocess.run(build, check=True, capture_output=True)

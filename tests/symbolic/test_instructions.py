@@ -55,6 +55,7 @@ def defined_part(state, flags):
 
 
 @pytest.mark.parametrize("arch", ARCHITECTURES)
+@pytest.mark.long
 def test_each_instruction_matches_the_cpu(arch, tmp_path):
     tried = list(instructions(arch))
     source = tmp_path / "tried.s"

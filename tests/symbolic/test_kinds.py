@@ -135,6 +135,7 @@ def test_the_digest_names_the_trace_and_not_where_it_was_loaded(tmp_path):
     assert first["trace digest"] != longer["trace digest"]
 
 
+@pytest.mark.long
 def test_the_solver_is_not_kept_busy_once_a_leak_is_certain(tmp_path, monkeypatch):
     guess_briefly(monkeypatch)
     source = tmp_path / "remainder.c"

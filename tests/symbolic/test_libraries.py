@@ -18,6 +18,7 @@ BUILD = Path(__file__).parent.parent.parent / "build"
 TABLE_DRIVEN = {"openssl-blowfish", "nettle-aes128", "nettle-camellia", "mbedtls-des"}
 
 
+@pytest.mark.long
 def test_debians_libraries_are_decided(tmp_path):
     found = examine(tmp_path, config=DEBIAN)
     assert len(found) == 12
@@ -52,6 +53,7 @@ OURS = {"suite": "ct25519", "targets": ["x25519-shared", "ed25519-sign"]}
     ],
     ids=["debian", "ours", "ours on aarch64"],
 )
+@pytest.mark.long
 def test_concrete_runs_match_the_cpu(targets, tmp_path):
     with built(Request(**targets)) as plan:
         assert len(plan.subjects) >= 4

@@ -39,6 +39,7 @@ def test_the_cases_that_had_no_verdict(source, tmp_path):
     assert not outcome.conditions
 
 
+@pytest.mark.long
 def test_a_check_that_cannot_fail_is_settled_once_and_one_that_can_is_not(tmp_path, monkeypatch):
     guess_briefly(monkeypatch)
     source = FIXTURES / "assertions.c"

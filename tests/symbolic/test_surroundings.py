@@ -51,6 +51,7 @@ def test_addresses_the_stack_and_the_environment(arch, tmp_path):
 
 
 @pytest.mark.parametrize("state", ["out[128] as state", "malloc(128) as state"])
+@pytest.mark.long
 def test_later_calls_after_a_set_up_with_a_secret(state, tmp_path):
     source = FIXTURES / "sequences.c"
     expected, wrong = kernels(source), {}

@@ -19,6 +19,7 @@ UNDECIDED = {
 
 
 @pytest.mark.parametrize("arch", ARCHITECTURES)
+@pytest.mark.long
 def test_system_calls(arch, tmp_path):
     names = re.findall(r"^KERNEL\((\w+)", SOURCE.read_text(), re.MULTILINE)
     calls = [name + ARGUMENTS for name in names]

@@ -4,9 +4,12 @@ import shlex
 import subprocess
 from pathlib import Path
 
+import pytest
+
 from tests.ct_check.support import COMMAND, ROOT
 
 
+@pytest.mark.long
 def test_the_tutorial_works_as_written(tmp_path):
     env = {**os.environ, "PATH": f"{Path(COMMAND).parent}:{os.environ['PATH']}"}
     page = (ROOT / "docs" / "tutorial.md").read_text()

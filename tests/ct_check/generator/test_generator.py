@@ -26,6 +26,7 @@ def judgements(seeds, setting):
 
 
 @pytest.mark.parametrize("setting", RUNS, ids=str)
+@pytest.mark.long
 def test_verdicts_agree_with_exhaustive_execution(setting):
     assert judgements(RUNS[setting], setting) - INCONCLUSIVE == {"clean", "leak"}
 

@@ -46,6 +46,7 @@ INFALLIBLE(seed_of_key, ct25519_ed25519_seed(out, AS_KEY(in[0])))
 INFALLIBLE(key_wipe, ct25519_ed25519_key_wipe(AS_KEY(out)))
 INFALLIBLE(key_to_x25519, ct25519_ed25519_key_to_x25519(out, AS_KEY(in[0])))
 FALLIBLE(public_to_x25519, ct25519_ed25519_public_to_x25519(out, in[0]))
+FALLIBLE(check_public, ct25519_ed25519_check_public(CT25519_RULES_LIBSODIUM, in[0]))
 INFALLIBLE(sign, ct25519_ed25519_sign(out, AS_KEY(in[0]), in[1], MESSAGE_BYTES))
 FALLIBLE(ctx_sign, ct25519_ed25519ctx_sign(out, AS_KEY(in[0]), in[1], MESSAGE_BYTES, in[2],
                                            CONTEXT_BYTES))
@@ -104,6 +105,7 @@ const call calls[MOST_CALLS] = {
     CALL(key_wipe, sizeof(ct25519_ed25519_key), {NONE}, 0),
     CALL(key_to_x25519, 32, {KEY}, COMPUTES_ON_SECRETS),
     CALL(public_to_x25519, 32, {PUBLIC}, 0),
+    CALL(check_public, 0, {PUBLIC}, 0),
     CALL(sign, 64, {KEY, MESSAGE}, CURVE_ON_SECRETS),
     CALL(ctx_sign, 64, {KEY, MESSAGE, CONTEXT}, CURVE_ON_SECRETS),
     CALL(ph_sign, 64, {KEY, DIGEST, CONTEXT}, CURVE_ON_SECRETS),

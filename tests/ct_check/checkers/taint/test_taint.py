@@ -44,6 +44,7 @@ def test_traps_of_valgrind(tmp_path, monkeypatch):
     assert all(len(result.controls) == 3 for result in report.results)
 
 
+@pytest.mark.long
 def test_calls_of_every_shape(tmp_path):
     cipher = "call = 'rounds({public:u8, %s, secret[16], &out[16]})'"
     length = "call = 'at_length(out[1], secret[n], n)'\nlengths.n = %s"
@@ -183,6 +184,7 @@ def test_each_backend_is_forced_and_asserted(tmp_path):
 
 
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="AArch64 is not emulated here")
+@pytest.mark.long
 def test_aarch64_under_qemu():
     source = KERNELS / "leak_function_pointer.c"
     report = ct_check.check(source, call=CALL, arch=["aarch64"], checkers=["taint", "timing"])
