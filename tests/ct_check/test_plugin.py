@@ -3,6 +3,8 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
+import pytest
+
 from tests.ct_check.support import CALL, KERNELS
 
 TESTS = f"""\
