@@ -90,7 +90,8 @@ class Flow(Machine[Number]):
 
     def execute(self, placed: Placed) -> int:
         path, function = self.path, placed.block.function
-        cells = (_NO_CELLS,) * 4 if self.watching else path.memory.cells.values()
+        sees_all = self.watching or (path.libc_function and self.is_in_free())
+        cells = (_NO_CELLS,) * 4 if sees_all else path.memory.cells.values()
         return index(function(self, path.registers, placed.address, self.threshold, *cells))
 
     def observe(self, offset: int, kind: str, value: Number) -> None:

@@ -347,10 +347,13 @@ class Machine(ABC, Generic[V]):
             self.leftovers.read_by_code.update(range(address, address + size))
         return value
 
+    def is_in_free(self) -> bool:
+        function = self.path.libc_function
+        return function is not None and self.program.environment.get(function) == "free"
+
     def _is_looked_at_by_free(self, address: int, value: V) -> bool:
         """glibc compares a word of the freed memory with a random one, to catch a double free."""
-        function = self.path.libc_function
-        if function is None or self.program.environment.get(function) != "free":
+        if not self.is_in_free():
             return False
         is_the_word = address - 8 == self.path.libc_argument
         is_data = bool(self.labels(value)) or (is_the_word and self.literal(value) is None)

@@ -49,3 +49,22 @@ def test_a_check_that_cannot_fail_is_settled_once_and_one_that_can_is_not(tmp_pa
     assert found["cannot_fail"][0].complete
     assert not found["cannot_fail"][1]
     assert found["can_fail"][1] or not found["can_fail"][0].complete
+
+
+def test_free_does_not_branch_on_what_it_is_given(tmp_path):
+    source = tmp_path / "frees.c"
+    source.write_text(
+        "#include <stdlib.h>\n"
+        "void frees(long *out, const long *secret, const long *pub) {\n"
+        "    for (int i = 0; i < 20; i++) {\n"
+        "        volatile long *memory = (long *)((size_t)malloc(32) + 16) - 2;\n"
+        "        memory[1] = i & 1 ? *secret : *pub;\n"
+        "        *out = memory[1];\n"
+        "        free((void *)memory);\n"
+        "    }\n"
+        "}\n"
+    )
+    outcome, leaks = examine(tmp_path, sources=[source], calls=["frees" + ARGUMENTS])["frees"]
+    assert outcome.complete
+    assert not leaks
+    assert "on 1 path" in outcome.summary
