@@ -7,6 +7,8 @@ CORES := $(shell nproc)
 BIN := .venv/bin
 # A job builds in a make of its own, which sees the compilers that its set-up installed.
 MAKEFLAGS += --no-print-directory
+# The jobs start Python hundreds of times, and each start would compile its imports again.
+unexport PYTHONDONTWRITEBYTECODE
 
 include impl/library.mk
 include impl/python/python.mk
@@ -22,18 +24,23 @@ include scripts/bench/bindings/bench.mk
 
 # Set-up
 
+INSTALL_EDITABLE = $(BIN)/pip install --quiet --use-pep517 $(PIP_FLAGS) --editable
+
 .PHONY: venv venv-dev setup-bench aarch64 valgrind-aarch64
-venv: .venv/installed
+# venv-dev installs the package again, so where both are wanted, nothing may use it before that.
+venv: .venv/installed $(filter venv-dev,$(MAKECMDGOALS))
 venv-dev: .venv/installed-dev
 
 .venv/installed: pyproject.toml
 	@scripts/setup check
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --use-pep517 --editable .
+	$(INSTALL_EDITABLE) .
 	@touch $@
 
+# Compiling every module takes half of pip's time. The tests import a small part of them.
+.venv/installed-dev: PIP_FLAGS := --no-compile
 .venv/installed-dev: .venv/installed
-	$(BIN)/pip install --quiet --use-pep517 --editable '.[dev]'
+	$(INSTALL_EDITABLE) '.[dev]'
 	@touch $@
 
 setup-bench:
@@ -82,28 +89,27 @@ publish: checkable aarch64 valgrind-aarch64 prove
 
 # Tests
 
-.PHONY: test test-long test-setup test-prerequisites bytecode check-install clean
-# With no bytecode kept, each of its processes would rewrite every test's assertions again.
-PYTEST = PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n $(CORES) --dist worksteal
+.PHONY: test test-long test-setup test-prerequisites actionlint check-install clean
+PYTEST = $(BIN)/pytest -q -n $(CORES) --dist worksteal
 
+# pip uses one core, so the C is built and linted beside it.
 test: test-setup
-	@$(MAKE) -s -j$(CORES) --output-sync lint test-prerequisites
+	@$(MAKE) -s -j$(CORES) --output-sync venv-dev lint test-prerequisites
 	$(PYTEST) -m 'not long'
 
 test-long: test-setup
-	@$(MAKE) -s -j$(CORES) test-prerequisites
+	@$(MAKE) -s -j$(CORES) venv-dev test-prerequisites
 	$(PYTEST) -m long
 
+# The library comes first, as installing the package would build it in a make of its own.
 test-setup:
 	@scripts/setup check cross firmware sweep peers test
-	@$(MAKE) venv-dev
+	@$(MAKE) -s -j$(CORES) all python-library
 
-test-prerequisites: bytecode all python-library aarch64 valgrind-aarch64 $(TEST_PREREQUISITES)
+test-prerequisites: actionlint all python-library aarch64 valgrind-aarch64 $(TEST_PREREQUISITES)
+
+actionlint:
 	@scripts/install-actionlint
-
-# The tests start Python hundreds of times, and it may not be allowed to cache what it compiles.
-bytecode: venv
-	$(BIN)/python -m compileall -q ct_check dudect symbolic reports proofs impl/python
 
 PYTHONS ?= $(PYTHON)
 check-install: venv-dev

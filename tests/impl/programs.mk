@@ -22,5 +22,5 @@ $(BUILD)/tests/impl/%: tests/impl/%.c $(TEST_SYSTEM) tests/impl/system/system.h 
 	    $(WRAPPED:%=-Wl,--wrap=%) -o $@
 
 TEST_PREREQUISITES += library-test-builds
-library-test-builds: venv all
+library-test-builds: venv-dev all
 	MAKEFLAGS= .venv/bin/python -m tests.impl.builds

@@ -8,7 +8,7 @@ test-projects: venv-dev
 	@scripts/setup check sweep firmware projects
 	@$(call require_cargo,78,the Rust projects)
 	@-! command -v rustup >/dev/null || rustup --quiet target add riscv32imac-unknown-none-elf
-	@$(MAKE) -s lint-projects bytecode
+	@$(MAKE) -s lint-projects
 	$(BIN)/pytest -q -n $(CORES) --dist loadfile tests/projects/test_*.py
 
 lint-projects:
