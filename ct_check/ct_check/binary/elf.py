@@ -3,10 +3,11 @@
 import hashlib
 import io
 import struct
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -28,13 +29,23 @@ _MAGIC = b"\x7fELF"
 _SORTED_TABLE_HEADER = b"\x01\x1b\x03\x3b"  # .eh_frame_hdr as every linker writes it
 _GLOBAL_DATA = (6, 1025)  # R_X86_64_GLOB_DAT and R_AARCH64_GLOB_DAT
 _INDIRECT_RELATIVE = (37, 1032)  # R_X86_64_IRELATIVE and R_AARCH64_IRELATIVE
+_LARGEST_KEPT = 4 << 20  # bytes
+_reading = threading.Lock()  # a kept file has one position for all threads
+
+
+@lru_cache(maxsize=16)
+def _parsed(content: bytes) -> Any:
+    """A check asks dozens of questions of each file, and its headers take longest to read."""
+    elf: Any = ELFFile(io.BytesIO(content))
+    elf.get_section, elf.get_segment = cache(elf.get_section), cache(elf.get_segment)
+    return elf
 
 
 @contextmanager
 def _opened(path: Path) -> Iterator[Any]:
-    with path.open("rb") as file:
+    with path.open("rb") as file, _reading:
         try:
-            yield ELFFile(file)
+            yield _parsed(file.read()) if path.stat().st_size <= _LARGEST_KEPT else ELFFile(file)
         except UsageError:
             raise
         except Exception as error:  # pyelftools raises whatever a damaged file leads it into
@@ -187,16 +198,6 @@ def defined_symbols(path: Path) -> list[Symbol]:
     with _opened(path) as elf:
         symbols = symbol_table.read(elf, elf.get_section_by_name(".symtab"))
         return [each for each in symbols if each.name and each.section and each.is_code_or_data]
-
-
-def loaded_sections(path: Path) -> list[tuple[int, bytes, bool]]:
-    """The address and the bytes of each that has any, and whether it is executable."""
-    with _opened(path) as elf:
-        return [
-            (each["sh_addr"], each.data(), bool(each["sh_flags"] & SH_FLAGS.SHF_EXECINSTR))
-            for each in elf.iter_sections()
-            if each["sh_flags"] & SH_FLAGS.SHF_ALLOC and each["sh_type"] != "SHT_NOBITS"
-        ]
 
 
 def definition(path: Path, function: str) -> tuple[str, int] | None:

@@ -63,7 +63,7 @@ def instruction_set(arch: Arch) -> InstructionSet:
 class FirmwareCode:
     def __init__(self, path: Path, arch: Arch) -> None:
         self.isa = instruction_set(arch)
-        self._contents = elf.loaded_sections(path)
+        self._contents = [each for each in elf.memory_sections(path) if each.data]
         labels = elf.labels(path)
         # Mapping symbols: $d begins data, and $t or $x code. Stripping removes them.
         marks = {at: True for name, at in labels if name.startswith("$d")}
@@ -73,22 +73,22 @@ class FirmwareCode:
         self.global_pointer = dict(labels).get("__global_pointer$")
 
     def bytes_at(self, address: int, size: int) -> bytes:
-        for start, data, _ in self._contents:
-            if start <= address < start + len(data):
-                return data[address - start : address - start + size]
+        for each in self._contents:
+            if 0 <= (offset := address - each.start) < each.size:
+                return each.data[offset : offset + size]
         return b""
 
     def is_code(self, address: int) -> bool:
         """Linker scripts name the ends of sections and tables just as assembly names a function."""
         last = bisect.bisect_right(self._marks, address, key=lambda mark: mark[0]) - 1
-        for start, data, is_executable in self._contents:
-            if is_executable and start <= address < start + len(data):
-                return last < 0 or self._marks[last][0] < start or not self._marks[last][1]
+        for each in self._contents:
+            if each.executable and each.start <= address < each.start + each.size:
+                return last < 0 or self._marks[last][0] < each.start or not self._marks[last][1]
         return False
 
     @cached_property
     def is_deterministic(self) -> bool:
-        return not any(self.isa.may_read_counter(data) for _, data, _ in self._contents)
+        return not any(self.isa.may_read_counter(each.data) for each in self._contents)
 
     def word_at(self, address: int) -> int:
         return int.from_bytes(self.bytes_at(address, self.isa.word_size), "little")
@@ -96,9 +96,9 @@ class FirmwareCode:
     def words(self) -> Iterator[tuple[int, int]]:
         """The address and the value of every aligned word."""
         size = self.isa.word_size
-        for start, data, _ in self._contents:
-            for at in range(-start % size, len(data) - size + 1, size):
-                yield start + at, int.from_bytes(data[at : at + size], "little")
+        for each in self._contents:
+            for at in range(-each.start % size, each.size - size + 1, size):
+                yield each.start + at, int.from_bytes(each.data[at : at + size], "little")
 
     def lines(self, start: int, end: int) -> list[FirmwareLine]:
         """Those of the function that lies there."""
