@@ -1,8 +1,11 @@
 """Something that must be installed, for `ct-check doctor` and the report's provenance."""
 
 import shutil
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from importlib import metadata
+from pathlib import Path
 
 from ct_check.host import process
 from ct_check.model.errors import UndecidedError
@@ -19,12 +22,9 @@ class Requirement:
     @staticmethod
     def program(name: str, package: str, *, optional: bool = False) -> "Requirement":
         version = None
-        if shutil.which(name):
-            try:
-                lines = process.run([name, "--version"], timeout=120).stdout.splitlines()
-                version = lines[0] if lines else "unknown version"
-            except UndecidedError:
-                pass
+        if path := shutil.which(name):
+            with suppress(UndecidedError):
+                version = _version(path, Path(path).stat().st_ctime_ns)
         return Requirement(name, version, f"sudo apt-get install {package}", optional)
 
     @staticmethod
@@ -37,3 +37,9 @@ class Requirement:
         return Requirement(
             name, version, f"pip install {name}", optional, "" if version else without
         )
+
+
+@cache
+def _version(program: str, _changed: int) -> str:
+    lines = process.run([program, "--version"], timeout=120).stdout.splitlines()
+    return lines[0] if lines else "unknown version"

@@ -110,7 +110,8 @@ def _signatures(linked: Path, called: Sequence[str], tools: Toolchain) -> dict[s
 
 
 def _undefined(linked: Path, tools: Toolchain) -> list[str]:
-    listing = run_tool([tools.arch.tool("nm"), "-P", "--undefined-only", linked], "cannot run nm")
+    nm = [tools.arch.tool("nm"), lto.as_plain_elf(tools.arch), "-P", "--undefined-only"]
+    listing = run_tool([*nm, linked], "cannot run nm")
     return re.findall(r'(?m)^([^\s"\\]+) U', listing)
 
 

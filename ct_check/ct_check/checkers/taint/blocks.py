@@ -16,7 +16,7 @@ LOG_LINE = re.compile(
 )
 _MARKERS = {"ct_taint_enter": True, "ct_taint_leave": False}
 # Valgrind's own code, and the library that answers CPUID under --cpu.
-_TOOLS = re.compile(r"/vgpreload_\w+-\w+-linux\.so|/memcheck-\w+-linux|/hide_features-\w+\.so")
+_TOOLS = re.compile(r"/(vgpreload_\w+-\w+-linux\.so|memcheck-\w+-linux|hide_features-\w+\.so)")
 _LONGEST_BLOCK = 100  # instructions: the most that --vex-guest-max-insns allows
 _ENDS_BLOCK = re.compile(
     r"(bnd |notrack |repz? )?(j\w+|callq?|retq?|loop\w*|ud2|hlt)"
@@ -40,8 +40,9 @@ class Blocks:
     def add(self, log: str, modules: Modules, driver: Path | None, *, bracketed: bool) -> None:
         """Reads one process's log. Unless the driver `bracketed` its trials, all of it counts."""
         checking = begun = not bracketed
+        driver_name = driver.name if driver else None
         for thread, address, function, where in LOG_LINE.findall(log):
-            if driver and driver.name in where:
+            if driver_name and driver_name in where:
                 checking = _MARKERS.get(function, checking)
                 begun |= checking
                 continue
