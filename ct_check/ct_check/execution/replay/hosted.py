@@ -2,6 +2,7 @@
 
 import math
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from ct_check.execution import runs
@@ -15,6 +16,7 @@ from ct_check.model.site import Site
 # Most witnesses differ at once, and each execution of the instruction costs two signals. So each
 # attempt allows a run more executions and more seconds than the one before.
 _ATTEMPTS = ((1 << 8, 0.25), (1 << 13, 2.0), (1 << 18, math.inf))
+_FEW_CALLS = 10_000  # a longer sequence is first run once, to see where it can be cut short
 
 
 def parting(
@@ -29,27 +31,28 @@ def parting(
     deadline = time.monotonic() + timeout
     driver = runs.driver(subject, Path(__file__).with_name("replay.c"))
 
-    def record(rounds: int, most: int, seconds: float) -> list[runs.Run]:
+    def record(rounds: int, calls: int, most: int, seconds: float) -> list[runs.Run]:
         inputs = sequence.first * rounds
         left = max(deadline - time.monotonic(), 1)
         seconds = min(seconds, left / (4 * ROUNDS))  # a secret may never return
         with runs.batch(case, inputs, scratch, most * watchpoint.record_size, seconds) as batch:
             (batch.folder / "plan").write_bytes(watchpoint.plan())
-            (batch.folder / "sequence").write_bytes(sequence.file)
+            (batch.folder / "sequence").write_bytes(replace(sequence, calls=calls).file)
             env = placed(sequence.placement)
             subject.run(driver, *batch.arguments, site.module, timeout=left, env=env)
             return batch.runs()
 
     for attempt, (most, seconds) in enumerate(_ATTEMPTS):
-        done = record(1 if attempt else ROUNDS, most, seconds)
+        is_short = not attempt and sequence.calls <= _FEW_CALLS
+        done = record(ROUNDS if is_short else 1, sequence.calls, most, seconds)
         found = first_difference(watchpoint, *(watchpoint.records(run.log) for run in done[:2]))
         if found is None:
             shorter = min(done[:2], key=lambda run: len(run.log))
             if shorter.overflowed or shorter.timed_out:
                 continue
             return None
-        if attempt:
-            done = record(ROUNDS, found.position + 1, 2 * seconds)
+        if not is_short:
+            done = record(ROUNDS, found.call, found.position + 1, 2 * seconds)
         if repeats(watchpoint, [watchpoint.records(run.log) for run in done], found.position):
             return found
         if not any(run.timed_out for run in done):
