@@ -13,10 +13,13 @@ each step n where a phase ends. f is odd, so this cannot go on once that scale i
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import count, pairwise
+from math import lcm
+from typing import TypeVar
 
 from ct_proofs.errors import ProofError
 
 Point = tuple[Fraction, Fraction]
+Number = TypeVar("Number", int, Fraction)
 
 RATE = Fraction(74_022, 100_000)  # λ, a little above the best that there is
 START = [(Fraction(f), Fraction(g)) for f, g in ((0, 0), (1, 0), (1, 1))]
@@ -39,21 +42,23 @@ def _images(polygon: list[Point], k: int, rate: Fraction) -> Iterator[Point]:
             yield f / scale, g / scale
 
 
-def _turn(a: Point, b: Point, c: Point) -> Fraction:
+def _turn(a: tuple[Number, Number], b: tuple[Number, Number], c: tuple[Number, Number]) -> Number:
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
 def _hull(points: list[Point]) -> list[Point]:
-    """Anticlockwise, by Andrew's monotone chain."""
-    hull: list[Point] = []
-    for ordered in sorted(set(points)), sorted(set(points), reverse=True):
-        chain: list[Point] = []
+    """Anticlockwise, by Andrew's monotone chain. Whole numbers are faster than fractions."""
+    scale = lcm(*(part.denominator for point in points for part in point))
+    whole = sorted({(int(f * scale), int(g * scale)) for f, g in points})
+    hull: list[tuple[int, int]] = []
+    for ordered in whole, whole[::-1]:
+        chain: list[tuple[int, int]] = []
         for point in ordered:
             while len(chain) > 1 and _turn(chain[-2], chain[-1], point) <= 0:
                 chain.pop()
             chain.append(point)
         hull += chain[:-1]
-    return hull
+    return [(Fraction(f, scale), Fraction(g, scale)) for f, g in hull]
 
 
 def _inside(polygon: list[Point], point: Point) -> bool:
