@@ -1,5 +1,7 @@
 # `make` builds the library and needs only a C compiler. The other jobs install what they need.
 .DEFAULT_GOAL := all
+# No built-in rule is used, and trying them on every header takes half of a make with nothing to do.
+.SUFFIXES:
 
 PYTHON ?= python3
 export PYTHON
@@ -31,16 +33,18 @@ INSTALL_EDITABLE = $(BIN)/pip install --quiet --use-pep517 $(PIP_FLAGS) --editab
 venv: .venv/installed $(filter venv-dev,$(MAKECMDGOALS))
 venv-dev: .venv/installed-dev
 
+# It names the extras that were installed with it, so that a new machine runs pip once.
 .venv/installed: pyproject.toml
 	@scripts/setup check
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(INSTALL_EDITABLE) .
-	@touch $@
+	$(INSTALL_EDITABLE) '.$(EXTRAS)'
+	@echo '$(EXTRAS)' >$@
 
+.venv/installed-dev: EXTRAS := [dev]
 # Compiling every module takes half of pip's time. The tests import a small part of them.
 .venv/installed-dev: PIP_FLAGS := --no-compile
 .venv/installed-dev: .venv/installed
-	$(INSTALL_EDITABLE) '.[dev]'
+	grep -qF '$(EXTRAS)' $< || $(INSTALL_EDITABLE) '.$(EXTRAS)'
 	@touch $@
 
 setup-bench:
@@ -92,21 +96,26 @@ publish: checkable aarch64 valgrind-aarch64 prove
 .PHONY: test test-long test-setup test-prerequisites actionlint check-install clean
 PYTEST = $(BIN)/pytest -q -n $(CORES) --dist worksteal
 
-# pip uses one core, so the C is built and linted beside it.
+IN_PARALLEL = $(MAKE) -s -j$(CORES) --output-sync
+
+# The library comes first, as installing the package would build it in a make of its own.
+# pip and the test builds each use one core, so the C is linted beside them.
 test: test-setup
-	@$(MAKE) -s -j$(CORES) --output-sync venv-dev lint test-prerequisites
+	+@$(IN_PARALLEL) lint-warnings
+	+@$(IN_PARALLEL) python-library
+	+@$(IN_PARALLEL) venv-dev actionlint lint-library
+	+@$(IN_PARALLEL) test-prerequisites lint
 	$(PYTEST) -m 'not long'
 
 test-long: test-setup
-	@$(MAKE) -s -j$(CORES) venv-dev test-prerequisites
+	+@$(IN_PARALLEL) all python-library
+	+@$(IN_PARALLEL) venv-dev test-prerequisites
 	$(PYTEST) -m long
 
-# The library comes first, as installing the package would build it in a make of its own.
 test-setup:
 	@scripts/setup check cross firmware sweep peers test
-	@$(MAKE) -s -j$(CORES) all python-library
 
-test-prerequisites: actionlint all python-library aarch64 valgrind-aarch64 $(TEST_PREREQUISITES)
+test-prerequisites: $(TEST_PREREQUISITES) actionlint all python-library aarch64 valgrind-aarch64
 
 actionlint:
 	@scripts/install-actionlint

@@ -68,16 +68,22 @@ LIB_OBJECTS := $(LIB_COMMON_SOURCES:impl/src/%=$(BUILD)/obj/common/%.o)
 .PHONY: all install uninstall tidy-library lib-always
 all: $(LIB_FILES:%=$(BUILD)/%)
 
+# -Werror changes no code, so builds with and without it share objects. A stamp marks each that passed.
+lib_prepare = @mkdir -p $(@D) && rm -f $@.strict
+lib_stamp = $(if $(filter 1,$(WERROR)),@touch $@.strict)
+
 $(BUILD)/obj/common/%.o: impl/src/% $(BUILD)/obj/settings
-	@mkdir -p $(@D)
+	$(lib_prepare)
 	$(CC) $(LIB_FLAGS) -MMD -MP -c $< -o $@
+	$(lib_stamp)
 
 define lib_backend_rules
 LIB_OBJECTS += $(patsubst impl/src/%,$(BUILD)/obj/$1/%.o,$(call lib_backend_sources,$1))
 
 $(BUILD)/obj/$1/%.o: impl/src/% $(BUILD)/obj/settings
-	@mkdir -p $$(@D)
+	$$(lib_prepare)
 	$$(CC) $$(LIB_FLAGS) $$(call lib_backend_flags,$1) $$(call lib_bounds_flags,$$<) -MMD -MP -c $$< -o $$@
+	$$(lib_stamp)
 
 .PHONY: tidy-backend-$1
 tidy-library: tidy-backend-$1
@@ -87,9 +93,13 @@ tidy-backend-$1:
 endef
 $(foreach backend,$(LIB_BACKENDS),$(eval $(call lib_backend_rules,$(backend))))
 
+ifeq ($(WERROR),1)
+$(filter-out $(basename $(wildcard $(LIB_OBJECTS:=.strict))),$(LIB_OBJECTS)): lib-always
+endif
+
 # Rewritten only when the compiler, a flag or the list of files changes, which rebuilds everything.
-LIB_SETTINGS := $(CC) $(LIB_FLAGS) $(LIB_LINK_FLAGS) $(LIB_OBJECTS:$(BUILD)/%=%) \
-    $(foreach backend,$(LIB_BACKENDS),$(BACKEND_FLAGS_$(backend)))
+LIB_SETTINGS := $(CC) $(filter-out -Werror,$(LIB_FLAGS)) $(LIB_LINK_FLAGS) \
+    $(LIB_OBJECTS:$(BUILD)/%=%) $(foreach backend,$(LIB_BACKENDS),$(BACKEND_FLAGS_$(backend)))
 $(BUILD)/obj/settings: export SETTINGS := $(LIB_SETTINGS)
 $(BUILD)/obj/settings: lib-always
 	@mkdir -p $(@D)

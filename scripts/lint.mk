@@ -16,8 +16,16 @@ TOOL_C_FLAGS = -std=gnu11 -Wall -Wextra -Werror -Iimpl/include -iquote impl/src 
     -Ict_check/ct_check/build/harness -Ict_check/ct_check/include \
     -I$(if $(findstring timing,$*)$(findstring packed,$*)$(findstring dudect,$*),dudect/ct_dudect/runner,ct_check/ct_check/execution)
 
-.PHONY: lint lint-python lint-types lint-c
-lint: lint-types lint-python lint-c build/lint/library.passed build/lint/extension.passed
+.PHONY: lint lint-python lint-types lint-c lint-library lint-warnings
+# The library is built first, as installing the package would build it in a make of its own.
+lint: lint-warnings
+	@$(MAKE) lint-types lint-python lint-c lint-library
+
+lint-warnings:
+	$(MAKE) WERROR=1 all
+	$(MAKE) WERROR=1 BUILD=build/aarch64 CC=aarch64-linux-gnu-gcc all
+
+lint-library: build/lint/library.passed build/lint/extension.passed
 
 lint-python: venv-dev
 	$(BIN)/ruff check --quiet
@@ -28,10 +36,15 @@ lint-types: venv-dev
 	$(BIN)/mypy
 
 lint-c:
+	$(MAKE) build/lint/format.passed $(TOOL_C:%=build/lint/%.passed)
+
+# Only then are the files looked for. A moved file keeps its time, so the folders are listed too.
+ifneq ($(filter build/lint/format.passed,$(MAKECMDGOALS)),)
+build/lint/format.passed: $(FORMATTED_C) $(dir $(FORMATTED_C)) .clang-format scripts/lint.mk
+	@mkdir -p $(@D)
 	$(CLANG_FORMAT) --dry-run --Werror $(FORMATTED_C)
-	$(MAKE) WERROR=1 BUILD=build/lint all
-	$(MAKE) WERROR=1 BUILD=build/lint-aarch64 CC=aarch64-linux-gnu-gcc all
-	$(MAKE) $(TOOL_C:%=build/lint/%.passed)
+	@touch $@
+endif
 
 # clang-tidy is slow, so it runs again only when something that it reads is newer than its last pass.
 LINT_RULES = .clang-tidy scripts/lint.mk $(shell command -v $(CLANG_TIDY))

@@ -71,12 +71,12 @@ NARROW = Build("build/32-bit", HOST, ("WORD_BITS=32", *CHECKING_BOUNDS.settings)
 
 
 @functools.cache
-def make(build):
+def make(build, goals=("all", "library-test-programs")):
     folder = ROOT / build.folder
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / "tests.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)  # against other test processes
-        arguments = [f"BUILD={build.folder}", *build.settings, "all", "library-test-programs"]
+        arguments = [f"BUILD={build.folder}", *build.settings, *goals]
         subprocess.run(["make", "-s", *arguments], cwd=ROOT, check=True)
     return folder
 

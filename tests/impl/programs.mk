@@ -21,6 +21,12 @@ $(BUILD)/tests/impl/%: tests/impl/%.c $(TEST_SYSTEM) tests/impl/system/system.h 
 	$(TEST_CC) -O1 $(LIB_SOURCE_FLAGS) $(filter-out %.h,$^) $(TEST_LIBRARIES) -static \
 	    $(WRAPPED:%=-Wl,--wrap=%) -o $@
 
+.PHONY: library-test-caller
+library-test-caller: $(BUILD)/tests/impl/caller
+$(BUILD)/tests/impl/caller: tests/impl/field/caller.c $(BUILD)/libct25519.a
+	@mkdir -p $(@D)
+	$(CC) -static $< -Wl,--whole-archive $(BUILD)/libct25519.a -Wl,--no-whole-archive -o $@
+
 TEST_PREREQUISITES += library-test-builds
-library-test-builds: venv-dev all
+library-test-builds: venv-dev all aarch64
 	MAKEFLAGS= .venv/bin/python -m tests.impl.builds

@@ -72,6 +72,15 @@ def test_destdir_stages_the_files_and_uninstall_removes_them(tmp_path):
     assert [path for path in tmp_path.rglob("*") if not path.is_dir()] == []
 
 
+def test_an_object_that_was_built_with_warnings_does_not_pass_werror(tmp_path):
+    def builds(*settings):
+        command = ["make", "-s", f"BUILD={tmp_path}", *settings, tmp_path / "obj/common/wipe.c.o"]
+        return subprocess.run(command, cwd=ROOT, capture_output=True).returncode == 0
+
+    warns = "CPPFLAGS=-DTWICE=1 -DTWICE=2"
+    assert [builds("WERROR=1"), builds(warns), builds(warns, "WERROR=1")] == [True, True, False]
+
+
 def test_backend_names_are_checked(run_native):
     names = [b"", b"portable\0", b"\0", b"portable \0", FOREIGN.backends()[0].encode() + b"\0"]
     results = run_native(("use_backend", name) for name in names)

@@ -1,13 +1,11 @@
 """Builds of the library for each architecture, and test programs linked against them."""
 
-import fcntl
-import os
 import platform
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
-from tests.impl.builds import FOREIGN, NATIVE
+from tests.impl import builds
 
 ROOT = Path(__file__).resolve().parents[2]
 PROGRAMS = Path(__file__).parent / "programs"
@@ -38,21 +36,20 @@ class Build:
         return ["-O2"]
 
     @property
-    def folder(self):
+    def _library(self):
         """Without sanitizers, this is the build that the other tests use."""
-        if self.sanitizers:
-            return ROOT / "build" / self.sanitizers.replace(",", "-")
-        return ROOT / (NATIVE if self.arch == HOST else FOREIGN).folder
+        if not self.sanitizers:
+            return builds.NATIVE if self.arch == HOST else builds.FOREIGN
+        folder = f"build/{self.sanitizers.replace(',', '-')}"
+        return builds.Build(folder, self.arch, (f"CFLAGS={' '.join(self.flags)}",))
+
+    @property
+    def folder(self):
+        return ROOT / self._library.folder
 
     def make(self, name):
-        """Bring one of the libraries up to date. Parallel test processes take turns."""
-        self.folder.mkdir(parents=True, exist_ok=True)
-        folder = self.folder.relative_to(ROOT)
-        settings = [f"BUILD={folder}", f"CC={self.compiler}", f"CFLAGS={' '.join(self.flags)}"]
-        with (self.folder / "tests.lock").open("w") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            run("make", *settings, folder / name, cwd=ROOT, env=os.environ | {"MAKEFLAGS": ""})
-        return self.folder / name
+        """One of the libraries, up to date."""
+        return builds.make(self._library, ("all",)) / name
 
     def assembly_objects(self):
         """The objects that came from .S files and are in the library now."""

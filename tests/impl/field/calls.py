@@ -1,16 +1,13 @@
 """Runs the library's internal functions through caller.c."""
 
 import functools
-import os
 import struct
 import subprocess
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
 
 from tests.impl.builds import (
     FOREIGN,
-    HOST,
     NARROW,
     NATIVE,
     UNOPTIMIZED,
@@ -56,15 +53,9 @@ def integers(data):
 @functools.cache
 def caller(build):
     """The program, and the address of each function in it."""
-    folder = make(build)
-    program = folder / "tests" / "curve-caller"
-    fresh = program.with_suffix(f".{os.getpid()}")  # other test processes link it too
-    source = Path(__file__).with_name("caller.c")
-    library = ["-Wl,--whole-archive", folder / "libct25519.a", "-Wl,--no-whole-archive"]
-    compiler = "gcc" if build.arch == HOST else f"{build.arch}-linux-gnu-gcc"
-    subprocess.run([compiler, "-static", source, *library, "-o", fresh], check=True)
-    fresh.replace(program)
-    symbols = subprocess.check_output(["nm", "--defined-only", program], text=True)
+    program = make(build, ("library-test-caller",)) / "tests" / "impl" / "caller"
+    nm = ["nm", "--target=elf64-little", "--defined-only"]  # with a target it loads no plugins
+    symbols = subprocess.check_output([*nm, program], text=True)
     lines = map(str.split, symbols.splitlines())
     return program, {name: int(address, 16) for address, _, name in lines}
 
