@@ -21,7 +21,9 @@ def main() -> None:
     if subprocess.run(command, cwd=ROOT, check=False).returncode != 1:
         sys.exit("ct-check did not find the leak, so there is nothing to show")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell")
+        )
         page = browser.new_page(viewport={"width": WIDTH, "height": 800}, device_scale_factor=1.5)
         page.goto((OUT / "report.html").as_uri())
         bottom = page.locator("#matrix").evaluate("(e) => e.getBoundingClientRect().bottom")

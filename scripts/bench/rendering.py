@@ -44,7 +44,9 @@ def timed(what: str, action: Callable[[], object]) -> float:
 
 def use_page(path: Path) -> None:
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = playwright.chromium.launch(
+            executable_path=shutil.which("chromium-headless-shell")
+        ).new_page()
 
         def until_drawn(what: str, step: Callable[[], object]) -> None:
             timed(f"Chromium: {what}", lambda: (step(), page.evaluate(NEXT_FRAME)))

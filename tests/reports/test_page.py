@@ -36,11 +36,13 @@ LOWEST_CONTRAST = """() => {
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium")
-    assert chromium, "these tests need Chromium: sudo apt-get install chromium"
+    chromium = shutil.which("chromium-headless-shell")
+    assert chromium, "these tests need Chromium: sudo apt-get install chromium-headless-shell"
     expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, timeout=300_000)
+        yield playwright.chromium.launch(
+            executable_path=chromium, args=["--disable-gpu"], timeout=300_000
+        )
 
 
 @pytest.fixture(scope="module")
