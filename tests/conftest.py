@@ -4,11 +4,11 @@ import pytest
 from hypothesis import settings
 
 from ct_check.host import cache, garbage
-from ct_check.run import session
+from tests.ct_check import in_process
 
 ROOT = Path(__file__).resolve().parent.parent
 
-garbage.collect_seldom(500_000)  # the programs here are small
+garbage.collect_seldom(2_000_000)  # the programs here are small
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -29,8 +29,8 @@ def builds():
 
 @pytest.fixture(scope="session", autouse=True)
 def one_session(builds, _ct_check_folder):
-    """The checks of a process share their workers, and those of a run their controls."""
-    with session.shared(_ct_check_folder / "controls"):
+    """The checks of a run share their controls."""
+    with in_process.shared(_ct_check_folder / "controls"):
         yield
 
 

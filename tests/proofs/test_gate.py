@@ -26,9 +26,15 @@ def run(tmp_path, capsys):
     return run
 
 
-def test_the_list_is_written_only_while_everything_passes(tmp_path, run):
+@pytest.fixture(scope="module")
+def cache(tmp_path_factory):
+    """So that the lemmas, which every passing run needs, are proved once."""
+    return tmp_path_factory.mktemp("proofs") / "cache"
+
+
+def test_the_list_is_written_only_while_everything_passes(tmp_path, run, cache):
     out = tmp_path / "proofs.json"
-    options = "--out", out, "--cache", tmp_path / "cache"
+    options = "--out", out, "--cache", cache
     library = build(tmp_path, ADD)
     assert run(library, *options)[0] == 0
     [record] = (Proof(**record) for record in json.loads(out.read_text()))
@@ -48,10 +54,13 @@ def test_the_list_is_written_only_while_everything_passes(tmp_path, run):
         assert "helper (x86_64): this assembly has no specification" in output
 
 
-def test_without_ifma_a_kernel_is_proved_and_said_not_to_have_run(tmp_path, run, monkeypatch):
+def test_without_ifma_a_kernel_is_proved_and_said_not_to_have_run(
+    tmp_path, run, cache, monkeypatch
+):
     monkeypatch.setattr(cpu, "_has_ifma", lambda: False)
     out = tmp_path / "proofs.json"
-    status, output = run(build(tmp_path, f"{ADD}; vpxord %zmm0, %zmm0, %zmm0"), "--out", out)
+    library = build(tmp_path, f"{ADD}; vpxord %zmm0, %zmm0, %zmm0")
+    status, output = run(library, "--out", out, "--cache", cache)
     assert (status, "not run    ct25519_scratch_fe_add" in output) == (0, True)
     assert "fuzzed" not in output
     assert "not compared with a CPU" in json.loads(out.read_text())[0]["statement"]

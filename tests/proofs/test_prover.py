@@ -4,6 +4,7 @@ import pytest
 
 from ct25519_proofs.kernels.field import ANY, TIGHT, P, fe_add
 from ct25519_proofs.mutants.kernels import Fate, fate, patched, run_mutants
+from ct_proofs import counterexample
 from ct_proofs.errors import CounterexampleError, ProofError, UnprovedError
 from ct_proofs.language import reads, specification, updates, writes
 from ct_proofs.machine.base import instructions
@@ -13,6 +14,12 @@ from tests.conftest import ROOT
 from tests.proofs.scratch import ADD, needs_x86, proved, routine_of, shipped
 
 pytestmark = needs_x86
+
+
+@pytest.fixture
+def few_samples(monkeypatch):
+    """For routines that no sample refutes, which would each take all of them."""
+    monkeypatch.setattr(counterexample, "SAMPLED_VARIABLES", 60_000)
 
 
 def test_a_correct_kernel_is_proved_for_each_aliasing(tmp_path):
@@ -111,7 +118,7 @@ def test_a_wrong_mark_cannot_pass_a_wrong_kernel(tmp_path):
         proved(routine_of(tmp_path, f"{ADD}\nproof_value %r8, %r9, %r10, %r11\nincq (%rdi)"))
 
 
-def test_a_bug_that_no_sample_reaches_gets_a_counterexample(tmp_path):
+def test_a_bug_that_no_sample_reaches_gets_a_counterexample(tmp_path, few_samples):
     trigger = "movabs $0x9e3779b97f4a7c15, %rax; cmp %rax, %r9; sete %al; movzbl %al, %eax"
     with pytest.raises(CounterexampleError) as failure:
         proved(routine_of(tmp_path, f"{ADD}; {trigger}; xor %rax, (%rdi)"))
@@ -120,7 +127,7 @@ def test_a_bug_that_no_sample_reaches_gets_a_counterexample(tmp_path):
     assert r >> 64 & 2**64 - 1 == 0x9E3779B97F4A7C15
 
 
-def test_running_out_of_effort_is_a_failure(tmp_path, monkeypatch):
+def test_running_out_of_effort_is_a_failure(tmp_path, monkeypatch, few_samples):
     monkeypatch.setattr(simplex, "MOST_WORK", 0)
     # A body of its own, since searches are remembered.
     with pytest.raises(UnprovedError):
@@ -147,7 +154,8 @@ def test_a_kernel_held_in_registers_is_proved_only_while_it_is_whole(mnemonic):
     assert fate(patched(routine, last, b"\x90" * len(last.code))) is Fate.REFUTED
 
 
-def test_seeded_mutants_are_rejected_or_equivalent(capsys):
+def test_seeded_mutants_are_rejected_or_equivalent(capsys, monkeypatch, few_samples):
+    monkeypatch.setattr(counterexample, "MOST_TARGETS", 1)  # an equivalent one would take them all
     backends = "x86_64_adx", "x86_64_mul", "aarch64_schoolbook", "aarch64_karatsuba"
     routines = [shipped(f"{backend}_fe_{op}") for backend in backends for op in ("sqr", "sub")]
     assert run_mutants(routines, count=24, seed=0, workers=1)

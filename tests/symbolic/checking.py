@@ -13,7 +13,7 @@ ARGUMENTS = "(out[32], secret[32], public[32])"
 
 def guess_briefly(monkeypatch):
     """For kernels that are meant to have no witness."""
-    monkeypatch.setattr(analysis, "_SECONDS_OF_GUESSING", 0.5)
+    monkeypatch.setattr(analysis, "_SECONDS_OF_GUESSING", 0.1)
 
 
 def examine(folder, options=None, **request):

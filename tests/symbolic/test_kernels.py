@@ -1,8 +1,8 @@
 """The sixteen sample kernels."""
 
 import csv
-import json
 import platform
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
@@ -17,11 +17,17 @@ ONLY_X86 = ("safe_cmov_select.c", "leak_compiler_bit_to_mask.c")
 
 
 def configure(folder, cases):
+    """Each kernel is given a name of its own, so that those with the same flags share a harness."""
+    sources = defaultdict(list)
+    for case in cases:
+        source = folder / f"named_{case['file']}"
+        source.write_text(f'#define target {name(case)}\n#include "{KERNELS / case["file"]}"\n')
+        sources[case["compiler"], case["flags"]].append(source.name)
     path = folder / "ct-check.toml"
     path.write_text(
         "".join(
-            f'[[target]]\nname = "{case["file"]}"\ncall = "target{ARGUMENTS}"\n'
-            f"sources = {json.dumps(str(KERNELS / case['file']), ensure_ascii=False)}\n"
+            f'[[target]]\nname = "{case["file"]}"\ncall = "{name(case)}{ARGUMENTS}"\n'
+            f"sources = {sources[case['compiler'], case['flags']]}\n"
             f'cflags = "{case["flags"]}"\n'
             + (f'cc = "{case["compiler"]}"\n' if case["compiler"] != "gcc" else "")
             for case in cases
@@ -30,9 +36,13 @@ def configure(folder, cases):
     return path
 
 
+def name(case):
+    return case["file"].removesuffix(".c")
+
+
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="the labels are for x86-64")
 def test_taint_and_symbolic_get_all_sixteen_right(tmp_path):
-    report = ct_check.check(config=configure(tmp_path, CASES), checkers="taint,symbolic", jobs=1)
+    report = ct_check.check(config=configure(tmp_path, CASES), checkers="taint,symbolic")
     assert {result.verdict for result in report.results} == {"clean", "leak"}
     for case in CASES:
         findings = [f for f in report.findings if f.occurrences[0].target == case["file"]]

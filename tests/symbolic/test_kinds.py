@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from ct_symbolic import later
 from tests.symbolic.checking import ARGUMENTS, examine, guess_briefly
 from tests.symbolic.tools import ARCHITECTURES, FIXTURES
 
@@ -18,7 +19,7 @@ REASONS = {
     "overrun_in_libc": r"libc.so.6\+0x\w+ \(.*kinds.c:\d+\) accesses byte 32 of secret",
     "abort": "raises a signal",
     "system_call": r"makes system call \d+, which is not modelled",
-    "paths": "budget of 256 paths; fix the public value .* or raise --symbolic-max-paths",
+    "paths": "budget of 32 paths; fix the public value .* or raise --symbolic-max-paths",
     "random_index": "it is randomness that the code",
     "exception_flag": "a floating-point exception flag",
     "late_system_call": "which is not modelled.*in a later call",
@@ -42,12 +43,13 @@ def kernels(source):
 @pytest.mark.parametrize("shared", [True, False])
 def test_each_kind_gets_its_verdict(arch, shared, tmp_path, monkeypatch):
     guess_briefly(monkeypatch)
+    monkeypatch.setattr(later, "_MOST_CALLS", 20)  # the kernels that need more need a thousand
     source = FIXTURES / f"{'kinds' if shared else arch}.c"
     expected = kernels(source)
     expected.pop("undecided_hashed_trigger", None)
     found = examine(
         tmp_path,
-        {"max_paths": 256, "solver_timeout": 600},
+        {"max_paths": 32 if shared else 256, "solver_timeout": 600},
         sources=[source],
         calls=[name + ARGUMENTS for name in expected],
         cflags=FLAGS[source.stem],

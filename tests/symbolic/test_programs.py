@@ -2,7 +2,9 @@
 
 import pytest
 
+from ct_check.checkers.symbolic import snapshot
 from ct_check.model.errors import UndecidedError
+from ct_symbolic import programs
 from tests.ct_check.support import FIXTURES as SHARED
 from tests.ct_check.support import command_here, marked_line, stored
 from tests.symbolic.checking import examine
@@ -41,7 +43,10 @@ def test_a_program_that_checks_its_results_is_proved(tmp_path):
     assert "fixes its own public inputs" in outcome.conditions[0]
 
 
-def test_declassified_values_that_cannot_all_be_followed_are_fixed_and_that_is_said(tmp_path):
+def test_declassified_values_that_cannot_all_be_followed_are_fixed_and_that_is_said(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(programs, "_SMALL", 10_000)
     outcome, leaks = examined(tmp_path, CHECKS, "LONG_ON_PUBLIC")
     assert outcome.complete and not leaks, outcome.summary
     assert "only for the declassified values of its own run" in outcome.conditions[0]
@@ -58,7 +63,8 @@ def test_leaks_that_its_own_values_do_not_show(leak, tmp_path):
 @pytest.mark.parametrize(
     ("set_up", "arch"), [("LONG_SET_UP", "x86_64"), ("UNMODELLED_SET_UP", "aarch64")]
 )
-def test_set_up_that_the_engine_cannot_follow_runs_on_the_cpu(set_up, arch, tmp_path):
+def test_set_up_that_the_engine_cannot_follow_runs_on_the_cpu(set_up, arch, tmp_path, monkeypatch):
+    monkeypatch.setattr(snapshot, "_LONGEST_SET_UP", 20_000)
     outcome, leaks = examined(tmp_path, CHECKS, set_up, "RARE", arch=[arch])
     assert outcome.complete, outcome.summary
     assert leaks == {("branch", marked_line(CHECKS, "/* RARE */"))}

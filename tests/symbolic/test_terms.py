@@ -101,7 +101,8 @@ def test_compiled_code_gives_a_number_only_where_it_is_right():
         assert all(got in (unknown, value) for got, (_, value) in zip(results, pool, strict=True))
 
 
-def test_the_solver_gives_terms_the_same_values():
+def test_the_solver_gives_terms_the_same_values(monkeypatch):
+    monkeypatch.setattr(smt, "_SHARED_MILLISECONDS", 20)  # a solver of their own is sooner done
     translator = smt.Translator(60)
     for seed in range(60):
         inputs, pool = sample(seed)

@@ -24,6 +24,14 @@ from tests.ct_check.support import (
 
 MISBEHAVING = FIXTURES / "misbehaving.c"
 SAFE = KERNELS / "safe_public_branch.c"
+MISBEHAVIOUR = {
+    call("crashes"): "crashed (Segmentation fault)",
+    call("exits"): "exited with status 0",
+    call("exits_as_a_harness_does"): "exited with status 86",
+    call("never_returns"): "did not return within 2 s",
+    "copies(out[31], secret[32], public[32])": "past the end of out[31] (argument 1",
+    "copies(out[32], secret[16], public[32])": "past the end of secret[16] (argument 2",
+}
 
 
 def refusal(*sources, call=CALL, **settings):
@@ -94,28 +102,31 @@ def test_bad_usage_is_exit_2(tmp_path, words):
     assert "error: " in done.stderr
 
 
-def test_misbehaving_kernels_are_inconclusive_and_leave_nothing(tmp_path):
-    expected = {
-        call("crashes"): "crashed (Segmentation fault)",
-        call("exits"): "exited with status 0",
-        call("exits_as_a_harness_does"): "exited with status 86",
-        call("never_returns"): "did not return within 2 s",
-        "copies(out[31], secret[32], public[32])": "past the end of out[31] (argument 1",
-        "copies(out[32], secret[16], public[32])": "past the end of secret[16] (argument 2",
-    }
-    temporary = tmp_path / "temporary"
-    temporary.mkdir()
-    calls = [word for text in expected for word in ("--call", text)]
-    env = {**os.environ, "TMPDIR": str(temporary)}
-    done = command("run", MISBEHAVING, *calls, "--timeout", 2, cwd=tmp_path, env=env)
+@pytest.fixture(scope="module")
+def misbehaved(tmp_path_factory):
+    """The folder and the end of one run of them all, in a terminal that is not UTF-8."""
+    folder = tmp_path_factory.mktemp("misbehaved")
+    (folder / "temporary").mkdir()
+    targets = (f'[[target]]\nname = "clé{n}"\ncall = "{c}"\n' for n, c in enumerate(MISBEHAVIOUR))
+    (folder / "ct-check.toml").write_text(f'sources = "{MISBEHAVING}"\n' + "".join(targets))
+    env = {**os.environ, "TMPDIR": str(folder / "temporary"), "LC_ALL": "C", "PYTHONUTF8": "0"}
+    return folder, command("run", "--timeout", 2, cwd=folder, env=env)
+
+
+def test_misbehaving_kernels_are_inconclusive_and_leave_nothing(misbehaved):
+    folder, done = misbehaved
     assert done.returncode == 3
-    results = stored(tmp_path)["results"]
-    assert {result["call"] for result in results} == set(expected)
+    results = stored(folder)["results"]
+    assert {result["call"] for result in results} == set(MISBEHAVIOUR)
     for result in results:
         assert result["verdict"] == "inconclusive"
-        assert expected[result["call"]] in result["summary"]
-    assert processes_under(temporary) == []
-    assert list(temporary.iterdir()) == []
+        assert MISBEHAVIOUR[result["call"]] in result["summary"]
+    assert processes_under(folder / "temporary") == []
+    assert list((folder / "temporary").iterdir()) == []
+
+
+def test_a_terminal_that_is_not_utf8(misbehaved):
+    assert "cl\\xe91 exited" in misbehaved[1].stdout
 
 
 def test_odd_paths_and_line_ends(tmp_path):
@@ -131,16 +142,6 @@ def test_odd_paths_and_line_ends(tmp_path):
     (finding,) = stored(folder)["findings"]
     assert (finding["file"], finding["line"]) == ("é k.c", 7)
     assert "é k.c:7 in target" in done.stdout
-
-
-def test_a_terminal_that_is_not_utf8(tmp_path):
-    config = f'[[target]]\nname = "clé"\nsources = "{MISBEHAVING}"\ncall = "{call("exits")}"'
-    (tmp_path / "ct-check.toml").write_text(config)
-    done = command(
-        "run", "--jobs=1", cwd=tmp_path, env={**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0"}
-    )
-    assert done.returncode == 3
-    assert "cl\\xe9 exited" in done.stdout
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])

@@ -11,7 +11,7 @@ from collections import Counter
 from itertools import product
 from pathlib import Path
 
-from ct_check.run import session
+from tests.ct_check import in_process
 from tests.ct_check.generator.judge import PRELUDE, WRONG, Setting, judge
 
 BATCH = 100  # programs in each build
@@ -79,7 +79,7 @@ def main():
     )
     arguments = parser.parse_args()
     tally, start, end = Counter(), arguments.first, arguments.first + arguments.programs
-    with session.shared():
+    with in_process.shared():
         while start < end:
             if arguments.firmware:
                 size = FIRMWARE_BATCH

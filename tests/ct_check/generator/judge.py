@@ -11,7 +11,7 @@ from elftools.elf.elffile import ELFFile
 import ct_check
 from ct_check.run import schedule
 from ct_reports.verdict import overall
-from tests.ct_check.generator import forks, ground_truth, machines, programs, statements
+from tests.ct_check.generator import ground_truth, machines, programs, statements
 from tests.ct_check.generator.programs import Program, Varies
 
 PRELUDE = statements.PRELUDE + programs.PRELUDE
@@ -100,7 +100,7 @@ def _check(written, code, setting, folder):
         return evidence
 
     cpus = {"cpu": setting.cpus} if setting.cpus else {}
-    with forks.cheaply(), patch.object(schedule, "examine", examine_and_look):
+    with patch.object(schedule, "examine", examine_and_look):
         report = ct_check.check(
             code,
             config=config,

@@ -70,7 +70,8 @@ def arm(tmp_path_factory):
 @pytest.fixture
 def imported(tmp_path):
     def run(report, *results):
-        files.write_all(report, tmp_path / "report")
+        (tmp_path / "report").mkdir(exist_ok=True)
+        (tmp_path / "report" / "report.json").write_text(files.render_json(report))
         status = main(
             ["timing", "import", *map(str, results), "--report", str(tmp_path / "report")]
         )

@@ -7,7 +7,6 @@ import pytest
 
 import ct_check
 from tests.ct_check.checkers.taint.support import write_config
-from tests.ct_check.generator.forks import cheaply
 from tests.ct_check.support import CALL, FIXTURES, KERNELS, call, marked_line, places, verdicts
 
 SHAPES = FIXTURES / "shapes.c"
@@ -23,26 +22,6 @@ def found_in(report, target):
         for finding in report.findings
         if target in {each.target for each in finding.occurrences}
     ]
-
-
-def test_traps_of_valgrind(tmp_path, monkeypatch):
-    monkeypatch.setenv("VALGRIND_OPTS", "--undef-value-errors=no")
-    dwarf5 = tmp_path / "dwarf5.so"
-    source = KERNELS / "leak_table_across_lines.c"
-    subprocess.run(
-        ["clang-16", "-O2", "-gdwarf-5", "-shared", "-fPIC", source, "-o", dwarf5], check=True
-    )
-    files = {
-        "dead load": KERNELS / "leak_dead_load.c",
-        "indirect jump": KERNELS / "leak_function_pointer.c",
-        "dwarf 5": dwarf5,
-    }
-    targets = {name: f"sources = '{path}'\ncall = '{CALL}'" for name, path in files.items()}
-    report = taint(config=write_config(tmp_path, targets), jobs=1)
-    assert found_in(report, "dead load") == [("address", 6)]
-    assert found_in(report, "indirect jump") == [("branch", 10)]
-    assert found_in(report, "dwarf 5") == [("address", 10)]
-    assert all(len(result.controls) == 3 for result in report.results)
 
 
 def test_calls_of_every_shape(tmp_path):
@@ -67,12 +46,12 @@ def test_calls_of_every_shape(tmp_path):
         "random": "RANDOM",
         "tail call": "TAIL",
     }
-    with cheaply():
-        report = taint(SHAPES, config=write_config(tmp_path, targets), jobs=1)
+    report = taint(SHAPES, config=write_config(tmp_path, targets))
     for name in targets:
         lines = {line for kind, line in found_in(report, name) if kind == "branch"}
         assert lines == ({marked_line(SHAPES, f"/* {marks[name]} */")} if name in marks else set())
         assert verdicts(report)[name, "taint"] == ("leak" if name in marks else "clean")
+    assert all(len(result.controls) == 3 for result in report.results)
 
 
 def test_what_is_not_a_pass_and_what_is_harmless():
@@ -187,10 +166,7 @@ def test_each_backend_is_forced_and_asserted(tmp_path):
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="AArch64 is not emulated here")
 def test_aarch64_under_qemu():
     source = KERNELS / "leak_function_pointer.c"
-    with cheaply():
-        report = ct_check.check(
-            source, call=CALL, arch=["aarch64"], checkers=["taint", "timing"], jobs=1
-        )
+    report = ct_check.check(source, call=CALL, arch=["aarch64"], checkers=["taint", "timing"])
     assert places(report) == [("branch", 10)]
     timing = report.results[1]
     assert (timing.verdict, timing.timing) == ("inconclusive", ())

@@ -1,7 +1,4 @@
-"""Makes a check of many targets cheap: checkers in this process, and Valgrind started once.
-
-All else, from the trial run and the controls to the verdict, is the real thing.
-"""
+"""Starts Valgrind once for each harness, and forks it for each run."""
 
 import os
 import select
@@ -13,13 +10,9 @@ from pathlib import Path
 from unittest.mock import patch
 
 from ct_check.build.toolchain import valgrind_headers
-from ct_check.checkers.registry import all_checkers
 from ct_check.checkers.taint import installation, trials
 from ct_check.checkers.taint.memcheck import Memcheck
 from ct_check.host.process import Finished
-from ct_check.model.errors import UndecidedError
-from ct_check.model.outcome import Outcome
-from ct_check.run.workers import Workers
 
 _SERVER = Path(__file__).with_name("fixtures") / "fork_server.c"
 _LAUNCH = Memcheck.launch
@@ -66,29 +59,30 @@ def _driver(subject):
     return subject.harness.driver(_SERVER, *others, flags=flags)
 
 
-def _check(_, checker, job):
-    try:
-        return all_checkers()[checker].check(job)
-    except UndecidedError as error:
-        return Outcome(complete=False, summary=str(error))
-    finally:
-        shutil.rmtree(job.scratch)
+class ForkServers:
+    def __init__(self):
+        self._servers = {}
+        self._running = ExitStack()
 
+    @contextmanager
+    def serving(self, subject):
+        """Not a program with its own `main`, which loads no driver, nor Go, which has threads."""
+        if not all(executable.exists() for executable, *_ in self._servers):
+            self.stop()  # their check has ended
+        with ExitStack() as patches:
+            if subject.cases and not subject.harness.has_go:
+                patches.enter_context(patch.object(trials, "driver", _driver))
+                launch = patch.object(Memcheck, "launch", autospec=True, side_effect=self._launch)
+                patches.enter_context(launch)
+            yield
 
-@contextmanager
-def cheaply():
-    with ExitStack() as stack:
-        servers = {}
+    def stop(self):
+        self._servers.clear()
+        self._running.close()
 
-        def launch(memcheck, flags, executable, arguments, folder):
-            key = executable, flags, memcheck.subject.backend
-            if key not in servers:
-                servers[key] = _Server(memcheck, flags, executable, arguments, stack)
-            root = installation.memcheck(memcheck.subject.harness.arch)[2]
-            return servers[key].launch(arguments, folder), root
-
-        stack.enter_context(patch.object(Memcheck, "launch", launch))
-        stack.enter_context(patch.object(trials, "driver", _driver))
-        stack.enter_context(patch.object(Workers, "check", _check))
-        stack.enter_context(patch.object(Workers, "start_early"))
-        yield
+    def _launch(self, memcheck, flags, executable, arguments, folder):
+        key = executable, flags, memcheck.subject.backend
+        if key not in self._servers:
+            self._servers[key] = _Server(memcheck, flags, executable, arguments, self._running)
+        root = installation.memcheck(memcheck.subject.harness.arch)[2]
+        return self._servers[key].launch(arguments, folder), root
