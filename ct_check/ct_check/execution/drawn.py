@@ -13,12 +13,7 @@ SOURCES = (Path(__file__).with_name("drawn.c"), Path(__file__).with_name("mappin
 FLAGS = (f"-I{Path(__file__).parent}",)
 IN_FORKS = {"CT_CHECK_FORKS": "1"}  # the environment that `ct_find_drawn` needs
 _DRIVER = Path(__file__).with_name("list_drawn.c")
-_DRAW_NOTHING = (
-    "frame_dummy",
-    "__cpu_indicator_init",  # the compiler's, behind __builtin_cpu_supports
-    "ct_harness_print_modules",
-    "ct_harness_fork_if_asked",
-)
+_DRAW_NOTHING = ("frame_dummy", "ct_harness_print_modules", "ct_harness_fork_if_asked")
 
 
 def by_constructors(subject: Subject, timeout: float) -> int:
