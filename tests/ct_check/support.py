@@ -26,7 +26,7 @@ def command(*arguments, cwd, env=None):
 
 
 def command_here(*arguments, cwd):
-    """As `command`, but in this process, whose imports, workers and passed controls it shares."""
+    """As `command`, but in this process, whose imports and passed controls it shares."""
     out, err = io.StringIO(), io.StringIO()
     with chdir(cwd), redirect_stdout(out), redirect_stderr(err):
         try:

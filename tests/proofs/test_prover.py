@@ -154,8 +154,7 @@ def test_a_kernel_held_in_registers_is_proved_only_while_it_is_whole(mnemonic):
     assert fate(patched(routine, last, b"\x90" * len(last.code))) is Fate.REFUTED
 
 
-def test_seeded_mutants_are_rejected_or_equivalent(capsys, monkeypatch, few_samples):
-    monkeypatch.setattr(counterexample, "MOST_TARGETS", 1)  # an equivalent one would take them all
+def test_seeded_mutants_are_rejected_or_equivalent(capsys):
     backends = "x86_64_adx", "x86_64_mul", "aarch64_schoolbook", "aarch64_karatsuba"
     routines = [shipped(f"{backend}_fe_{op}") for backend in backends for op in ("sqr", "sub")]
     assert run_mutants(routines, count=24, seed=0, workers=1)

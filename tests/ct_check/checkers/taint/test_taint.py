@@ -24,6 +24,26 @@ def found_in(report, target):
     ]
 
 
+def test_traps_of_valgrind(tmp_path, monkeypatch):
+    monkeypatch.setenv("VALGRIND_OPTS", "--undef-value-errors=no")
+    dwarf5 = tmp_path / "dwarf5.so"
+    source = KERNELS / "leak_table_across_lines.c"
+    subprocess.run(
+        ["clang-16", "-O2", "-gdwarf-5", "-shared", "-fPIC", source, "-o", dwarf5], check=True
+    )
+    files = {
+        "dead load": KERNELS / "leak_dead_load.c",
+        "indirect jump": KERNELS / "leak_function_pointer.c",
+        "dwarf 5": dwarf5,
+    }
+    targets = {name: f"sources = '{path}'\ncall = '{CALL}'" for name, path in files.items()}
+    report = taint(config=write_config(tmp_path, targets), jobs=1)
+    assert found_in(report, "dead load") == [("address", 6)]
+    assert found_in(report, "indirect jump") == [("branch", 10)]
+    assert found_in(report, "dwarf 5") == [("address", 10)]
+    assert all(len(result.controls) == 3 for result in report.results)
+
+
 def test_calls_of_every_shape(tmp_path):
     cipher = "call = 'rounds({public:u8, %s, secret[16], &out[16]})'"
     length = "call = 'at_length(out[1], secret[n], n)'\nlengths.n = %s"

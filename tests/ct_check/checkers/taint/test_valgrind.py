@@ -9,7 +9,7 @@ import pytest
 import ct_check
 from ct_check.binary.lookup import binary, own_place
 from tests.ct_check.checkers.taint.support import FIXTURES, outcomes
-from tests.ct_check.support import CALL, KERNELS, marked_line, places
+from tests.ct_check.support import marked_line, places
 from tests.symbolic.tools import FIXTURES as SYMBOLIC_FIXTURES
 from tests.symbolic.tools import NATIVE_THEN_LONG
 
@@ -33,29 +33,6 @@ def test_dead_loads_are_caught_and_zeroed_registers_are_not(arch):
         assert outcome.complete
         found = {function_at(each.stack[0]) for each in outcome.observations}
         assert found == {f"dead_{name}" for name in DEAD[arch].split()}
-
-
-@pytest.mark.parametrize(
-    ("kernel", "in_dwarf_5", "leak"),
-    [
-        ("leak_dead_load.c", False, ("address", 6)),
-        ("leak_function_pointer.c", False, ("branch", 10)),
-        ("leak_table_across_lines.c", True, ("address", 10)),
-    ],
-)
-def test_traps_of_valgrind(tmp_path, monkeypatch, kernel, in_dwarf_5, leak):
-    monkeypatch.setenv("VALGRIND_OPTS", "--undef-value-errors=no")
-    code = KERNELS / kernel
-    if in_dwarf_5:
-        source, code = code, tmp_path / "dwarf5.so"
-        compiler = ["clang-16", "-O2", "-gdwarf-5", "-shared", "-fPIC"]
-        subprocess.run([*compiler, source, "-o", code], check=True)
-    found = {
-        (each.kind, own_place(each.stack[0]).line)
-        for outcome in outcomes(sources=[code], calls=[CALL], is_control=True)
-        for each in outcome.observations
-    }
-    assert found == {leak}
 
 
 def test_a_key_that_set_up_draws_is_a_secret():
