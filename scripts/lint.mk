@@ -23,7 +23,7 @@ lint: lint-warnings
 
 lint-warnings:
 	$(MAKE) WERROR=1 all
-	$(MAKE) WERROR=1 BUILD=build/aarch64 CC=aarch64-linux-gnu-gcc all
+	$(MAKE) WERROR=1 aarch64
 
 lint-library: build/lint/library.passed build/lint/extension.passed
 
@@ -40,7 +40,8 @@ lint-c:
 
 # Only then are the files looked for. A moved file keeps its time, so the folders are listed too.
 ifneq ($(filter build/lint/format.passed,$(MAKECMDGOALS)),)
-build/lint/format.passed: $(FORMATTED_C) $(dir $(FORMATTED_C)) .clang-format scripts/lint.mk
+build/lint/format.passed: $(FORMATTED_C) $(dir $(FORMATTED_C)) .clang-format scripts/lint.mk \
+    $(shell command -v $(CLANG_FORMAT))
 	@mkdir -p $(@D)
 	$(CLANG_FORMAT) --dry-run --Werror $(FORMATTED_C)
 	@touch $@
