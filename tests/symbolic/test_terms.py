@@ -115,7 +115,8 @@ def test_the_solver_gives_terms_the_same_values(monkeypatch):
 @pytest.mark.parametrize("question", ["satisfy", "differ"])
 def test_a_solver_that_gives_up_has_not_said_no(question):
     a, b = (terms.zext(terms.variable(name, 64, labels=1), 128) for name in "ab")
-    factored = terms.equals(terms.binary("mul", a, b), (2**64 - 59) * (2**64 - 83))
+    # Random primes: the solver can guess those near a power of two in time.
+    factored = terms.equals(terms.binary("mul", a, b), 0x693848823BBFBA5D * 0xED93F9FCD2A1F755)
     assert smt.Translator(0.01).solve(solver._slice(factored, 999), [], [], differ=False) == ()
     assert getattr(Solver(0.01), question)(Knowledge(), factored) is not None
 
